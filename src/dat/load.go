@@ -1,0 +1,64 @@
+package dat
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"strings"
+)
+
+// Load reads and parses the named file at the top of fsys, whatever the case
+// of its name there. Its errors, and the Bundle's, begin with the file's name.
+func Load(fsys fs.FS, name string) (*Bundle, error) {
+	name = spelling(fsys, name)
+	bundle, err := load(fsys, name)
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		err = pathErr.Err // or the name would be given twice
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	bundle.file = name
+	return bundle, nil
+}
+
+// spelling gives name as fsys spells it, preferring an exact match.
+func spelling(fsys fs.FS, name string) string {
+	// If the folder cannot be listed, opening the file will say why.
+	files, _ := fs.ReadDir(fsys, ".")
+	found := name
+	for _, file := range files {
+		if file.Name() == name {
+			return name
+		}
+		if strings.EqualFold(file.Name(), name) {
+			found = file.Name()
+		}
+	}
+	return found
+}
+
+func load(fsys fs.FS, name string) (*Bundle, error) {
+	// Stat comes first because merely opening a FIFO blocks.
+	info, err := fs.Stat(fsys, name)
+	if err != nil {
+		return nil, err
+	}
+	if !info.Mode().IsRegular() {
+		return nil, FormatError("a folder, pipe or device, not a regular file")
+	}
+	if err := checkFileSize(info.Size()); err != nil {
+		return nil, err
+	}
+	file, err := fsys.Open(name)
+	if err != nil {
+		return nil, err
+	}
+	data := make([]byte, info.Size())
+	_, err = io.ReadFull(file, data)
+	if err := errors.Join(err, file.Close()); err != nil {
+		return nil, err
+	}
+	return Parse(data)
+}
