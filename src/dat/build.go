@@ -32,7 +32,7 @@ func Build(entries ...Entry) ([]byte, error) {
 		file = append(file, entry.record(offset)...)
 		offset += len(entry.Data)
 	}
-	if err := checkFileSize(int64(offset)); err != nil {
+	if err := checkSize(int64(offset), MaxFileSize); err != nil {
 		return nil, err
 	}
 	file = le.AppendUint32(file, crc32.ChecksumIEEE(file))

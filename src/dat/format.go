@@ -123,9 +123,9 @@ func checkEntryCount(count int) error {
 	return nil
 }
 
-func checkFileSize(size int64) error {
-	if size > MaxFileSize {
-		return formatErrorf("too large: %d bytes, over the limit of %d", size, MaxFileSize)
+func checkSize(size, limit int64) error {
+	if size > limit {
+		return formatErrorf("too large: %d bytes, over the limit of %d", size, limit)
 	}
 	return nil
 }

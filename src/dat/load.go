@@ -12,10 +12,11 @@ import (
 // of its name there. Its errors, and the Bundle's, begin with the file's name.
 func Load(fsys fs.FS, name string) (*Bundle, error) {
 	name = spelling(fsys, name)
-	bundle, err := load(fsys, name)
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		err = pathErr.Err // or the name would be given twice
+	data, err := ReadFile(fsys, name, MaxFileSize)
+	if err != nil {
+		return nil, err
 	}
+	bundle, err := Parse(data)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
@@ -39,7 +40,20 @@ func spelling(fsys fs.FS, name string) string {
 	return found
 }
 
-func load(fsys fs.FS, name string) (*Bundle, error) {
+// ReadFile reads a regular file of at most limit bytes, and refuses anything
+// else unopened. Its errors begin with the file's name.
+func ReadFile(fsys fs.FS, name string, limit int64) ([]byte, error) {
+	data, err := readRegular(fsys, name, limit)
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		err = pathErr.Err // or the name would be given twice
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	return data, nil
+}
+
+func readRegular(fsys fs.FS, name string, limit int64) ([]byte, error) {
 	// Stat comes first because merely opening a FIFO blocks.
 	info, err := fs.Stat(fsys, name)
 	if err != nil {
@@ -48,17 +62,15 @@ func load(fsys fs.FS, name string) (*Bundle, error) {
 	if !info.Mode().IsRegular() {
 		return nil, FormatError("a folder, pipe or device, not a regular file")
 	}
-	if err := checkFileSize(info.Size()); err != nil {
+	if err := checkSize(info.Size(), limit); err != nil {
 		return nil, err
 	}
 	file, err := fsys.Open(name)
 	if err != nil {
 		return nil, err
 	}
+	defer file.Close() //nolint:errcheck // nothing was written
 	data := make([]byte, info.Size())
 	_, err = io.ReadFull(file, data)
-	if err := errors.Join(err, file.Close()); err != nil {
-		return nil, err
-	}
-	return Parse(data)
+	return data, err
 }

@@ -37,7 +37,7 @@ func parseHeader(data []byte) ([]byte, error) {
 	if !strings.HasPrefix(signature, string(data[:min(len(data), len(signature))])) {
 		return nil, FormatError("not a Peg Solitaire bundle: it does not begin with PEGDAT")
 	}
-	if err := checkFileSize(int64(len(data))); err != nil {
+	if err := checkSize(int64(len(data)), MaxFileSize); err != nil {
 		return nil, err
 	}
 	if len(data) < headerSize {

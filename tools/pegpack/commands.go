@@ -1,0 +1,83 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+
+	"pegsolitaire/src/dat"
+	"pegsolitaire/tools/pegpack/source"
+)
+
+func pack(srcDir, outDir string, stdout io.Writer) error {
+	files, err := source.Pack(os.DirFS(srcDir))
+	if err != nil {
+		return fmt.Errorf("in %s: %w", srcDir, err)
+	}
+	if err := writeAll(outDir, files, mayReplace); err != nil {
+		return err
+	}
+	for _, file := range files {
+		fmt.Fprintf(stdout, "%s: %d bytes\n", filepath.Join(outDir, file.Path), len(file.Data))
+	}
+	return nil
+}
+
+func unpack(datDir, outDir string, stdout io.Writer) error {
+	files, err := source.Unpack(os.DirFS(datDir))
+	if err != nil {
+		return fmt.Errorf("in %s: %w", datDir, err)
+	}
+	if err := writeAll(outDir, files, losesNothing); err != nil {
+		return err
+	}
+	fmt.Fprintf(stdout, "%s: %d files\n", outDir, len(files))
+	return nil
+}
+
+func list(file string, stdout io.Writer) error {
+	bundle, err := loadVerified(file)
+	if err != nil {
+		return err
+	}
+	fmt.Fprintf(stdout, "%-12s  %-7s  %7s  %s\n", "Name", "Kind", "Bytes", "Pixels")
+	for _, entry := range bundle.Entries() {
+		fmt.Fprintf(stdout, "%-12s  %-7s  %7d", entry.Name, entry.Kind, len(entry.Data))
+		if entry.Kind == dat.KindPicture {
+			picture, err := bundle.Picture(entry.Name)
+			if err != nil {
+				return err
+			}
+			fmt.Fprintf(stdout, "  %dx%d", picture.Width, picture.Height)
+		}
+		fmt.Fprintln(stdout)
+	}
+	return nil
+}
+
+func verify(files []string, stdout io.Writer) error {
+	var failures []error
+	for _, file := range files {
+		if _, err := loadVerified(file); err != nil {
+			failures = append(failures, err)
+			continue
+		}
+		fmt.Fprintf(stdout, "%s: ok\n", file)
+	}
+	return errors.Join(failures...)
+}
+
+func loadVerified(file string) (*dat.Bundle, error) {
+	dir, name := filepath.Split(filepath.Clean(file))
+	bundle, err := dat.Load(os.DirFS(filepath.Clean(dir)), name)
+	if err == nil {
+		err = bundle.Verify()
+	}
+	if err != nil {
+		// The error begins with the file's name, which dir makes a path.
+		return nil, fmt.Errorf("%s%w; check the path, or build the bundle again with pegpack pack", dir, err)
+	}
+	return bundle, nil
+}

@@ -1,0 +1,106 @@
+// Package source converts between .DAT bundles and their editable sources: a
+// manifest, PNGs and raw files. It works in memory and writes nothing.
+package source
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io/fs"
+	"path"
+	"strings"
+
+	"github.com/pelletier/go-toml/v2"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"pegsolitaire/src/dat"
+)
+
+// ManifestName is the file that lists a source folder's bundles.
+const ManifestName = "manifest.toml"
+
+const (
+	bundleExtension = ".DAT"
+	maxManifestSize = 1 << 20
+)
+
+// A File is one output, with a slash-separated path inside the output folder.
+type File struct {
+	Path string
+	Data []byte
+}
+
+type manifest struct {
+	Bundles []recipe `toml:"bundle"`
+}
+
+// A recipe describes one bundle. Its maps go from entry name to source path.
+type recipe struct {
+	File     string            `toml:"file"`
+	Palette  []string          `toml:"palette,omitempty,multiline"`
+	Pictures map[string]string `toml:"pictures,omitempty"`
+	Raw      map[string]string `toml:"raw,omitempty"`
+}
+
+func readManifest(fsys fs.FS) (manifest, error) {
+	data, err := dat.ReadFile(fsys, ManifestName, maxManifestSize)
+	if err != nil {
+		return manifest{}, fmt.Errorf("%w; give the folder that holds the sources and their manifest", err)
+	}
+	m, err := parseManifest(data)
+	if err != nil {
+		return manifest{}, manifestError(err)
+	}
+	return m, nil
+}
+
+func manifestError(err error) error {
+	return fmt.Errorf("%s: %w; pegpack --help shows a sample manifest", ManifestName, err)
+}
+
+func parseManifest(data []byte) (manifest, error) {
+	text := transform.NewReader(bytes.NewReader(data), unicode.BOMOverride(transform.Nop))
+	var m manifest
+	if err := toml.NewDecoder(text).DisallowUnknownFields().Decode(&m); err != nil {
+		return manifest{}, withLine(err)
+	}
+	if len(m.Bundles) == 0 {
+		return manifest{}, errors.New("there is no [[bundle]]")
+	}
+	return m, m.settleFileNames()
+}
+
+// withLine adds what go-toml knows but leaves out of its one-line messages.
+func withLine(err error) error {
+	if strict, ok := errors.AsType[*toml.StrictMissingError](err); ok {
+		unknown := strict.Errors[0]
+		line, _ := unknown.Position()
+		return fmt.Errorf("line %d: unknown key %q", line, strings.Join(unknown.Key(), "."))
+	}
+	if syntax, ok := errors.AsType[*toml.DecodeError](err); ok {
+		line, _ := syntax.Position()
+		return fmt.Errorf("line %d: %w", line, err)
+	}
+	return err
+}
+
+// settleFileNames puts the bundles' names in upper case, and checks them.
+func (m manifest) settleFileNames() error {
+	seen := map[string]bool{}
+	for i := range m.Bundles {
+		name := strings.ToUpper(m.Bundles[i].File)
+		if dat.CheckName(name) != nil || !isBundleName(name) {
+			return fmt.Errorf("the file name %q is not an 8.3 name ending in %s", m.Bundles[i].File, bundleExtension)
+		}
+		if seen[name] {
+			return fmt.Errorf("two bundles are named %s", name)
+		}
+		seen[name], m.Bundles[i].File = true, name
+	}
+	return nil
+}
+
+func isBundleName(name string) bool {
+	return strings.EqualFold(path.Ext(name), bundleExtension)
+}

@@ -1,0 +1,102 @@
+package source
+
+import (
+	"fmt"
+	"io/fs"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+
+	"pegsolitaire/src/dat"
+	"pegsolitaire/src/pc/vga"
+)
+
+// Pack builds every bundle in the manifest at the top of sources.
+func Pack(sources fs.FS) ([]File, error) {
+	m, err := readManifest(sources)
+	if err != nil {
+		return nil, err
+	}
+	files := make([]File, len(m.Bundles))
+	for i, r := range m.Bundles {
+		data, err := r.pack(sources)
+		if err != nil {
+			return nil, err
+		}
+		files[i] = File{r.File, data}
+	}
+	return files, nil
+}
+
+func (r recipe) pack(sources fs.FS) ([]byte, error) {
+	entries, err := r.artEntries(sources)
+	if err != nil {
+		return nil, err
+	}
+	for _, name := range slices.Sorted(maps.Keys(r.Raw)) {
+		data, err := r.read(sources, r.Raw[name], dat.MaxFileSize)
+		if err != nil {
+			return nil, err
+		}
+		entries = append(entries, dat.RawEntry(strings.ToUpper(name), data))
+	}
+	data, err := dat.Build(entries...)
+	if err != nil {
+		return nil, r.blame(err)
+	}
+	return data, nil
+}
+
+// artEntries encodes the palette and the pictures, if there are any.
+func (r recipe) artEntries(sources fs.FS) ([]dat.Entry, error) {
+	if len(r.Palette) == 0 && len(r.Pictures) == 0 {
+		return nil, nil
+	}
+	palette, err := parsePalette(r.Palette)
+	if err != nil {
+		return nil, r.blame(err)
+	}
+	entry, err := dat.PaletteEntry(palette)
+	if err != nil {
+		return nil, r.blame(err)
+	}
+	entries := []dat.Entry{entry}
+	for _, name := range slices.Sorted(maps.Keys(r.Pictures)) {
+		entry, err := r.pictureEntry(sources, name, palette)
+		if err != nil {
+			return nil, err
+		}
+		entries = append(entries, entry)
+	}
+	return entries, nil
+}
+
+func (r recipe) pictureEntry(sources fs.FS, name string, palette vga.Palette) (dat.Entry, error) {
+	data, err := r.read(sources, r.Pictures[name], maxPNGSize)
+	if err != nil {
+		return dat.Entry{}, err
+	}
+	picture, err := decodePNG(data, palette)
+	if err != nil {
+		return dat.Entry{}, fmt.Errorf("%s: %w", r.Pictures[name], err)
+	}
+	return dat.PictureEntry(strings.ToUpper(name), picture)
+}
+
+func (r recipe) read(sources fs.FS, file string, limit int64) ([]byte, error) {
+	clean := path.Clean(file)
+	if !fs.ValidPath(clean) || strings.ContainsAny(file, "\\\t\r\n") {
+		return nil, r.blame(fmt.Errorf("%q is not a path inside the source folder, with / between its parts", file))
+	}
+	data, err := dat.ReadFile(sources, clean, limit)
+	if err != nil {
+		return nil, fmt.Errorf("%w; correct the file, or its line under %s in %s", err, r.File, ManifestName)
+	}
+	return data, nil
+}
+
+// blame marks an error as a fault in this part of the manifest.
+func (r recipe) blame(err error) error {
+	return manifestError(fmt.Errorf("%s: %w", r.File, err))
+}

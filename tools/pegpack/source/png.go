@@ -1,0 +1,79 @@
+package source
+
+import (
+	"bytes"
+	"fmt"
+	"image"
+	"image/color"
+	"image/png"
+	"slices"
+
+	"pegsolitaire/src/dat"
+	"pegsolitaire/src/pc/vga"
+)
+
+// maxPNGSize leaves room for 640x480 at 64 bits, uncompressed, with metadata.
+const maxPNGSize = 16 << 20
+
+// decodePNG matches each pixel to the palette by colour, not by index, since
+// paint programs reorder palettes or drop them.
+func decodePNG(data []byte, palette vga.Palette) (vga.Picture, error) {
+	config, err := png.DecodeConfig(bytes.NewReader(data))
+	if err != nil {
+		return vga.Picture{}, unreadablePNG(err)
+	}
+	if err := dat.CheckPictureSize(config.Width, config.Height); err != nil {
+		return vga.Picture{}, fmt.Errorf("%w; crop or scale it", err)
+	}
+	img, err := png.Decode(bytes.NewReader(data))
+	if err != nil {
+		return vga.Picture{}, unreadablePNG(err)
+	}
+	picture := vga.Picture{Width: config.Width, Height: config.Height, Pix: make([]vga.Color, config.Width*config.Height)}
+	for i := range picture.Pix {
+		x, y := i%picture.Width, i/picture.Width
+		if picture.Pix[i], err = match(img.At(x, y), palette); err != nil {
+			return vga.Picture{}, fmt.Errorf("pixel (%d,%d) %w", x, y, err)
+		}
+	}
+	return picture, nil
+}
+
+func unreadablePNG(err error) error { return fmt.Errorf("%w; save it again as a PNG", err) }
+
+func match(pixel color.Color, palette vga.Palette) (vga.Color, error) {
+	c := color.RGBAModel.Convert(pixel).(color.RGBA)
+	if c.A == 0 {
+		return vga.Transparent, nil
+	}
+	if c.A != 0xFF {
+		return 0, fmt.Errorf("is partly transparent (alpha %d of 255); make it solid or fully transparent", c.A)
+	}
+	index := slices.Index(palette[:], narrow(c))
+	if index < 0 {
+		nearest := color.RGBAModel.Convert(pngPalette(palette).Convert(c)).(color.RGBA)
+		return 0, fmt.Errorf("is %s, which is not in the bundle's palette; repaint it (the nearest is %s) or change the palette in %s",
+			formatColor(c), formatColor(nearest), ManifestName)
+	}
+	return vga.Color(index), nil
+}
+
+func pngPalette(palette vga.Palette) color.Palette {
+	colors := make(color.Palette, len(palette))
+	for i, c := range palette {
+		colors[i] = c.Expand()
+	}
+	return colors
+}
+
+func encodePNG(picture vga.Picture, palette vga.Palette) ([]byte, error) {
+	colors := pngPalette(palette)
+	if slices.Contains(picture.Pix, vga.Transparent) {
+		colors = append(colors, color.Transparent)
+	}
+	img := image.NewPaletted(image.Rect(0, 0, picture.Width, picture.Height), colors)
+	img.Pix = picture.Pix
+	var out bytes.Buffer
+	err := png.Encode(&out, img)
+	return out.Bytes(), err
+}
