@@ -1,0 +1,156 @@
+// Package dostest runs a program in tests the way that a script does.
+package dostest
+
+import (
+	"bytes"
+	"flag"
+	"fmt"
+	"image"
+	"image/png"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"pegsolitaire/src/dos"
+	"pegsolitaire/src/host/script"
+	"pegsolitaire/src/pc/input"
+	"pegsolitaire/src/pc/speaker"
+	"pegsolitaire/src/pc/vga"
+	"pegsolitaire/src/store"
+)
+
+// Today is the date in every session.
+var Today = input.DayOf(time.Date(1994, time.March, 15, 0, 0, 0, 0, time.UTC))
+
+var update = flag.Bool("update", false, "rewrite the golden images")
+
+// Session is one run of a program.
+type Session struct {
+	*dos.Machine
+	// Heard is each tune played so far. An empty one is the sound being stopped.
+	Heard []speaker.Tune
+
+	t testing.TB
+}
+
+// Start boots a program on disk.
+func Start(t testing.TB, product dos.Product, disk store.Disk, seed uint64) *Session {
+	s := &Session{Machine: dos.Boot(product, disk, seed, Today), t: t}
+	s.Speaker = s
+	s.Shown()
+	s.Settle()
+	return s
+}
+
+// Play implements dos.Speaker.
+func (s *Session) Play(tune speaker.Tune) { s.Heard = append(s.Heard, tune) }
+
+// Do plays lines of script.
+func (s *Session) Do(lines ...string) {
+	s.t.Helper()
+	for _, line := range lines {
+		player := script.NewPlayer(script.NewReader("test", strings.NewReader(line)), io.Discard)
+		if err := player.Run(s.Machine); err != nil {
+			s.t.Fatal(err)
+		}
+		s.Shown()
+		s.Settle()
+	}
+}
+
+// Keys presses keys named as in a script, with spaces between them.
+func (s *Session) Keys(names string) {
+	s.t.Helper()
+	for name := range strings.FieldsSeq(names) {
+		s.Do("key " + name)
+	}
+}
+
+// ClickAt clicks the left button on a pixel.
+func (s *Session) ClickAt(at image.Point) {
+	s.t.Helper()
+	s.Do(fmt.Sprintf("move %d %d", at.X, at.Y), "click left")
+}
+
+// Text is the text on view, with each run of spaces and line ends made one space.
+func (s *Session) Text() string {
+	return strings.Join(strings.Fields(strings.Join(s.Screen().Lines(), " ")), " ")
+}
+
+// Sees reports whether Text holds phrase.
+func (s *Session) Sees(phrase string) bool { return strings.Contains(s.Text(), phrase) }
+
+// Expect fails the test unless every phrase is on view.
+func (s *Session) Expect(phrases ...string) {
+	s.t.Helper()
+	s.expect(true, phrases)
+}
+
+// ExpectNo fails the test if any phrase is on view.
+func (s *Session) ExpectNo(phrases ...string) {
+	s.t.Helper()
+	s.expect(false, phrases)
+}
+
+func (s *Session) expect(want bool, phrases []string) {
+	s.t.Helper()
+	for _, phrase := range phrases {
+		if s.Sees(phrase) != want {
+			s.t.Fatalf("%q on view is %v, want %v:\n%s", phrase, !want, want, strings.Join(s.Screen().Lines(), "\n"))
+		}
+	}
+}
+
+// Snapshot copies the picture on view.
+func (s *Session) Snapshot() vga.Frame {
+	frame := *s.Screen().Frame()
+	frame.Pix = slices.Clone(frame.Pix)
+	return frame
+}
+
+// Shows reports whether the picture on view is the given one.
+func (s *Session) Shows(want vga.Frame) bool {
+	got := s.Screen().Frame()
+	return got.Palette == want.Palette && bytes.Equal(got.Pix, want.Pix)
+}
+
+// Quit presses Alt-X, and fails the test if anything could not be saved.
+func (s *Session) Quit() {
+	s.t.Helper()
+	s.Input(dos.Quit)
+	if err := s.Shutdown(); err != nil {
+		s.t.Fatal(err)
+	}
+}
+
+// Golden compares the picture on view with testdata/golden/name.png, which
+// `go test -update` rewrites.
+func (s *Session) Golden(name string) {
+	s.t.Helper()
+	path, got := filepath.Join("testdata", "golden", name+".png"), s.Screen().Frame().Image()
+	if *update {
+		var file bytes.Buffer
+		s.must(png.Encode(&file, got))
+		s.must(os.MkdirAll(filepath.Dir(path), 0o777))
+		s.must(os.WriteFile(path, file.Bytes(), 0o666))
+	}
+	file, err := os.ReadFile(path)
+	s.must(err)
+	decoded, err := png.Decode(bytes.NewReader(file))
+	s.must(err)
+	want, ok := decoded.(*image.Paletted)
+	if !ok || !bytes.Equal(want.Pix, got.Pix) || !slices.Equal(want.Palette, got.Palette) {
+		s.t.Errorf("the screen differs from %s: run `make golden` and look at the new picture", path)
+	}
+}
+
+func (s *Session) must(err error) {
+	s.t.Helper()
+	if err != nil {
+		s.t.Fatal(err)
+	}
+}

@@ -1,0 +1,6 @@
+//go:build !linux
+
+package desktop
+
+// muteLibraries has nothing to hide: only Linux's libraries complain aloud.
+func muteLibraries() (restore func()) { return func() {} }

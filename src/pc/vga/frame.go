@@ -1,0 +1,36 @@
+package vga
+
+import (
+	"image"
+	"image/color"
+)
+
+// Frame is the signal sent to the monitor: one Color a pixel, and the palette.
+type Frame struct {
+	Picture
+	Palette Palette
+}
+
+// Screen is the video memory of either mode.
+type Screen interface {
+	// Frame is valid until the screen is next drawn on.
+	Frame() *Frame
+	// Lines is the text on view, row by row.
+	Lines() []string
+}
+
+func newFrame(size image.Point) Frame {
+	return Frame{Picture: Picture{Width: size.X, Height: size.Y, Pix: make([]Color, size.X*size.Y)}}
+}
+
+// Image shares the frame's pixels as a standard image.
+func (f *Frame) Image() *image.Paletted {
+	palette := make(color.Palette, len(f.Palette))
+	for i, c := range f.Palette {
+		palette[i] = c.Expand()
+	}
+	return &image.Paletted{Pix: f.Pix, Stride: f.Width, Rect: f.Bounds(), Palette: palette}
+}
+
+// Bounds is the picture's rectangle, with its top left at the origin.
+func (p Picture) Bounds() image.Rectangle { return image.Rect(0, 0, p.Width, p.Height) }
