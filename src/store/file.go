@@ -16,6 +16,7 @@ type File[T Document] struct {
 
 	value   T
 	found   bool
+	missing bool
 	unsaved []*edit[T]
 	err     error
 	// lastGood is what the file held when last understood. If it is damaged while
@@ -35,7 +36,7 @@ func Open[T Document](home *Home, name string, defaults T) *File[T] {
 	f := &File[T]{home: home, name: name, defaults: defaults, value: defaults}
 	home.files = append(home.files, f)
 	data, err := home.disk.Read(name)
-	if errors.Is(err, fs.ErrNotExist) {
+	if f.missing = errors.Is(err, fs.ErrNotExist); f.missing {
 		return f
 	}
 	if err != nil {
@@ -70,6 +71,13 @@ func (f *File[T]) UpdateThen(change func(*T), saved func(T)) {
 	change(&f.value)
 	f.unsaved = append(f.unsaved, &edit[T]{change, saved})
 	f.home.dirty = true
+}
+
+// Create writes the defaults if there was no such file, so that people have one to edit.
+func (f *File[T]) Create() {
+	if f.missing {
+		f.Update(func(*T) {})
+	}
 }
 
 // Replace stores doc, whatever the file holds by then.

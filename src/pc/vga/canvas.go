@@ -58,12 +58,11 @@ func (c *Canvas) Shade(r image.Rectangle) {
 	}
 }
 
-// Backdrop starts a new screen from a full-screen picture.
-func (c *Canvas) Backdrop(s *Sprite) {
-	c.labels = c.labels[:0]
-	// Nothing of the last screen may show through a mod's small or holed backdrop.
-	clear(c.frame.Pix)
-	c.Draw(s, image.Point{})
+// CopyFrom starts a new screen from a background prepared on another canvas.
+func (c *Canvas) CopyFrom(background *Canvas) {
+	copy(c.frame.Pix, background.frame.Pix)
+	c.frame.Palette = background.frame.Palette
+	c.labels = append(c.labels[:0], background.labels...)
 }
 
 // Draw puts a sprite's top left at at.

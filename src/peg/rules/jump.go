@@ -18,6 +18,7 @@ var (
 	ErrDiagonal = errors.New("no diagonal jumps in Game #1")
 	ErrOffBoard = errors.New("that jump passes outside the board")
 	ErrCorner   = errors.New("no jumps across a corner in Hard")
+	ErrSolved   = errors.New("the game is already solved")
 	ErrNoHurdle = errors.New("there is no peg to jump over")
 )
 

@@ -59,11 +59,15 @@ func Replay(kind Kind, jumps []Jump) (Position, error) {
 	for i, j := range jumps {
 		next, err := p.Apply(j)
 		if err != nil {
-			return p, fmt.Errorf("jump %d, %v: %w", i+1, j, err)
+			return p, jumpError(i, j, err)
 		}
 		p = next
 	}
 	return p, nil
+}
+
+func jumpError(index int, j Jump, cause error) error {
+	return fmt.Errorf("jump %d, %v: %w", index+1, j, cause)
 }
 
 // Kind is the game being played.

@@ -1,0 +1,11 @@
+// Peg is Peg Solitaire, the 1990 VGA game.
+package main
+
+import (
+	"pegsolitaire/src/host/launch"
+	"pegsolitaire/src/peg/ui"
+)
+
+func main() {
+	launch.App{Command: "peg", Title: ui.Title, Load: ui.Load}.Main()
+}

@@ -1,0 +1,66 @@
+package ui
+
+import (
+	"fmt"
+	"strings"
+
+	"pegsolitaire/src/peg/hint"
+	"pegsolitaire/src/peg/rules"
+)
+
+func count(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}
+
+func sentence(err error) string { return strings.ToUpper(err.Error()[:1]) + err.Error()[1:] + "." }
+
+func levelName(kind rules.Kind) string {
+	return [...]string{rules.Easy: "Easy", rules.Hard: "Hard"}[kind]
+}
+
+func gameName(kind rules.Kind) string {
+	if kind.IsColor() {
+		return "#2 Color Peg, " + levelName(kind)
+	}
+	return "#1 Peg Solitaire"
+}
+
+func goal(kind rules.Kind) string {
+	if kind.IsColor() {
+		return "Jump each color across to the opposite arm."
+	}
+	return "Jump pegs off the board until only one is left."
+}
+
+// outcome sums up a game that has ended.
+func outcome(r *round) string {
+	text := fmt.Sprintf("No jumps left: %d pegs remain.", r.score())
+	switch solved := r.Position().Solved(); {
+	case solved && r.assisted:
+		return "Solved, with a hint or undo, so not scored."
+	case solved && r.Kind().IsColor():
+		return fmt.Sprintf("Solved in %d jumps, for a score of %d!", r.Moves(), r.score())
+	case solved:
+		return "Solved! Only one peg is left."
+	case r.assisted:
+		return text + " Not scored."
+	}
+	return text
+}
+
+// adviceText says "best" only of what is proved.
+func adviceText(kind rules.Kind, advice hint.Advice) string {
+	jump := "Hint: jump " + advice.Jumps[0].String() + ".\n"
+	switch {
+	case kind.IsColor() && advice.Proved:
+		return jump + count(len(advice.Jumps), "jump") + " to finish, at best."
+	case kind.IsColor():
+		return jump + "You can finish in " + count(len(advice.Jumps), "jump") + "."
+	case advice.Pegs == 1:
+		return jump + "1 peg is still possible."
+	}
+	return jump + count(advice.Pegs, "peg") + " at best."
+}
