@@ -59,4 +59,4 @@ sudo=''
 # One broken source must not stop an install that the others can serve.
 $sudo apt-get update -qq || true
 # shellcheck disable=SC2086 # one word for each package
-$sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $apt
+$sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends -o DPkg::Lock::Timeout=120 $apt
