@@ -1,0 +1,74 @@
+package colorpeg
+
+import "math/bits"
+
+// linkSet has a bit for each link of one class.
+type linkSet uint32
+
+func (s linkSet) first() int { return bits.TrailingZeros32(uint32(s)) }
+
+// waste is how much a jump lengthens a game beyond the lower bound.
+type waste uint8
+
+const (
+	nearer waste = iota
+	level
+	farther
+	wastes
+)
+
+// options holds the links that pegs could cross, given something to jump, by what they waste.
+type options [wastes]linkSet
+
+// guide knows the way to the goal in one class.
+type guide struct {
+	*class
+	distances distances
+	// cache pays because a jump changes only one class, and the search meets few arrangements of each.
+	cache []cachedOptions
+}
+
+type cachedOptions struct {
+	arrangement arrangement
+	options     options
+}
+
+const maxCached = 1 << 13
+
+func newGuide(c *class, d distances) guide {
+	return guide{c, d, make([]cachedOptions, min(maxCached, c.count))}
+}
+
+func (g *guide) options(a arrangement) options {
+	slot := &g.cache[scale(uint64(a)*golden, len(g.cache))]
+	if slot.arrangement != a {
+		*slot = cachedOptions{a, g.findOptions(a)}
+	}
+	return slot.options
+}
+
+func (g *guide) findOptions(a arrangement) (o options) {
+	here := g.distances.at(g.rank(a))
+	for i := range g.links {
+		if l := &g.links[i]; l.isOpen(a) {
+			there := g.distances.at(g.rank(l.cross(a)))
+			o[(3+there-here+1)%3] |= 1 << i
+		}
+	}
+	return o
+}
+
+// maxDistance is beyond any real distance. It stops the walk in a table of nonsense.
+const maxDistance = 40
+
+// distance counts the steps down to the goal.
+func (g *guide) distance(a arrangement) (steps int, ok bool) {
+	for ; a != g.goal; steps++ {
+		down := g.options(a)[nearer]
+		if down == 0 || steps == maxDistance {
+			return 0, false
+		}
+		a = g.links[down.first()].cross(a)
+	}
+	return steps, true
+}

@@ -1,0 +1,111 @@
+package colorpeg
+
+import "pegsolitaire/src/peg/rules"
+
+// golden is 2^64 divided by the golden ratio: a multiplier that spreads keys well.
+const golden = 0x9E3779B97F4A7C15
+
+// scale maps the top bits of a hash evenly to 0..n-1.
+func scale(hash uint64, n int) int { return int(hash >> 32 * uint64(n) >> 32) }
+
+// layout is a whole position, class by class.
+type layout [classes]arrangement
+
+func (l *layout) hash() uint64 {
+	h := uint64(l[0]|l[1]<<36) * golden
+	h = (h ^ h>>29 + uint64(l[2]|l[3]<<24)) * golden
+	return (h ^ h>>32) * golden
+}
+
+// state is a position with what the search needs to know about it.
+type state struct {
+	layout layout
+	// hurdles are the links that have a peg to jump over.
+	hurdles   [classes]linkSet
+	distances [classes]int8
+}
+
+// bound is the length of a game that wastes nothing.
+func (s *state) bound() (jumps int) {
+	for _, d := range s.distances {
+		jumps += int(d)
+	}
+	return jumps
+}
+
+// move is a jump, as the search sees it.
+type move struct {
+	class, link uint8
+	waste       waste
+}
+
+// puzzle is the four classes, and how each one's pegs serve as hurdles for the others.
+type puzzle struct {
+	guides [classes]guide
+	// over gives the links that pass over each hole.
+	over [rules.Holes][classes]linkSet
+}
+
+func newPuzzle(all [classes]*class, tables [classes][]byte) *puzzle {
+	z := new(puzzle)
+	for c := range z.guides {
+		z.guides[c] = newGuide(all[c], tables[c])
+		for i, l := range all[c].links {
+			z.over[l.over][c] |= 1 << i
+		}
+	}
+	return z
+}
+
+// stateOf fails only if the distance tables are nonsense.
+func (z *puzzle) stateOf(p rules.Position) (s state, ok bool) {
+	for c := range z.guides {
+		s.layout[c] = z.guides[c].arrange(p.At)
+		distance, ok := z.guides[c].distance(s.layout[c])
+		if !ok {
+			return s, false
+		}
+		s.distances[c] = int8(distance)
+	}
+	for h := range rules.Hole(rules.Holes) {
+		if p.At(h) != rules.Empty {
+			z.flipHurdles(&s, h)
+		}
+	}
+	return s, true
+}
+
+func (z *puzzle) flipHurdles(s *state, h rules.Hole) {
+	for c, links := range &z.over[h] {
+		s.hurdles[c] ^= links
+	}
+}
+
+func (z *puzzle) linkOf(m move) *link { return &z.guides[m.class].links[m.link] }
+
+func (z *puzzle) play(s *state, m move) {
+	l := z.linkOf(m)
+	s.layout[m.class] = l.cross(s.layout[m.class])
+	s.distances[m.class] += int8(m.waste) - 1
+	z.flipHurdles(s, l.ends[0])
+	z.flipHurdles(s, l.ends[1])
+}
+
+func (z *puzzle) isGoal(s *state) bool {
+	for c := range z.guides {
+		if s.layout[c] != z.guides[c].goal {
+			return false
+		}
+	}
+	return true
+}
+
+// jumpsOf gives each move its direction.
+func (z *puzzle) jumpsOf(s state, moves []move) []rules.Jump {
+	jumps := make([]rules.Jump, len(moves))
+	for i, m := range moves {
+		jumps[i] = z.linkOf(m).jump(s.layout[m.class])
+		z.play(&s, m)
+	}
+	return jumps
+}

@@ -1,0 +1,61 @@
+// Package hint gives the best jump from any position: exactly for Game #1, and
+// as a short whole finish for Color Peg. docs/hints.md explains the method.
+package hint
+
+import (
+	"sort"
+
+	"pegsolitaire/src/peg/hint/colorpeg"
+	"pegsolitaire/src/peg/hint/solitaire"
+	"pegsolitaire/src/peg/rules"
+)
+
+// Solver is used by one goroutine at a time. Effort is counted in nodes, never
+// time, so the same calls give the same answers anywhere.
+type Solver struct {
+	solitaire *solitaire.Solver
+	color     map[rules.Kind]*colorpeg.Solver
+}
+
+// Advice is a hint.
+type Advice struct {
+	// Jumps is what to play, in order, and is empty when the game is over. For
+	// Game #1 it is the next jump; for Color Peg, the whole way to the finish.
+	Jumps []rules.Jump
+	// Pegs is the fewest pegs that can be left in Game #1.
+	Pegs int
+	// Proved means that nothing better exists. It is always true for Game #1.
+	Proved bool
+}
+
+// Advise gives the hint for a position. The jumps are the caller's to keep.
+func (s *Solver) Advise(p rules.Position) Advice {
+	if p.Kind().IsColor() {
+		jumps, proved := s.color[p.Kind()].Finish(p)
+		return Advice{Jumps: jumps, Proved: proved}
+	}
+	pegs, jump, ok := s.solitaire.Best(p)
+	advice := Advice{Pegs: pegs, Proved: true}
+	if ok {
+		advice.Jumps = []rules.Jump{jump}
+	}
+	return advice
+}
+
+// FatalJump gives the index of the jump, in a Game #1 played from the start, that
+// lost the one-peg finish. It ignores an invalid jump and all after it.
+func (s *Solver) FatalJump(jumps []rules.Jump) (index int, lost bool) {
+	// A lost finish stays lost, so bisection finds the jump. Replay stops at an invalid one.
+	index = sort.Search(len(jumps), func(i int) bool {
+		p, _ := rules.Replay(rules.Solitaire, jumps[:i+1])
+		return s.Advise(p).Pegs > 1
+	})
+	if index == len(jumps) {
+		return 0, false
+	}
+	return index, true
+}
+
+// Verify checks the hint for every reachable position of Game #1, which takes
+// minutes. It reports each number of pegs as it passes.
+func (s *Solver) Verify(report func(solitaire.LevelReport)) error { return s.solitaire.Verify(report) }

@@ -1,0 +1,149 @@
+package solitaire
+
+import (
+	"cmp"
+	"slices"
+
+	"pegsolitaire/src/peg/rules"
+)
+
+// key names a reachable position among those with the same number of pegs, in
+// 28 bits. A jump flips the parity of the pegs on each of the three families of
+// diagonals, in both directions, so five holes follow from the others.
+type key uint32
+
+const keyBits = 28
+
+// impliedHoles are c3, d3, e3, c4 and d4, which a key leaves out.
+const impliedHoles board = 0x0C_1C_00_00
+
+// images holds a position's key under each symmetry of the square.
+type images [8]key
+
+// leastAfter is the canonical key after flipping the holes whose images are given.
+func (a *images) leastAfter(b *images) key {
+	return min(
+		min(min(a[0]^b[0], a[1]^b[1]), min(a[2]^b[2], a[3]^b[3])),
+		min(min(a[4]^b[4], a[5]^b[5]), min(a[6]^b[6], a[7]^b[7])))
+}
+
+// geometry holds the tables that turn boards into keys.
+type geometry struct {
+	lineHoles  [64]board
+	lineImages [64]images
+	rowImages  [rules.Side][1 << rules.Side]images
+}
+
+// keyHoles lists the hole behind each bit of a key. The outermost get the top
+// bits: they change least often, so a position's successors lie near it in memory.
+func keyHoles() (holes []rules.Hole) {
+	for h := range rules.Hole(rules.Holes) {
+		if bitOf(h)&impliedHoles == 0 {
+			holes = append(holes, h)
+		}
+	}
+	remoteness := func(h rules.Hole) int {
+		across, down := h.Col()-rules.Centre.Col(), h.Row()-rules.Centre.Row()
+		return across*across + down*down
+	}
+	slices.SortStableFunc(holes, func(a, b rules.Hole) int { return cmp.Compare(remoteness(a), remoteness(b)) })
+	return holes
+}
+
+// reflect applies one of the eight symmetries, which are combinations of three mirrors.
+func reflect(h rules.Hole, symmetry int) board {
+	col, row := h.Col(), h.Row()
+	if symmetry&1 != 0 {
+		col = rules.Side - 1 - col
+	}
+	if symmetry&2 != 0 {
+		row = rules.Side - 1 - row
+	}
+	if symmetry&4 != 0 {
+		col, row = row, col
+	}
+	return bitAt(col, row)
+}
+
+func newGeometry() *geometry {
+	g := new(geometry)
+	for bit, h := range keyHoles() {
+		for symmetry := range len(images{}) {
+			source := reflect(h, symmetry)
+			for row := range g.rowImages {
+				mask := source.row(row)
+				for pegs := mask; mask != 0 && pegs < len(g.rowImages[row]); pegs = (pegs + 1) | mask {
+					g.rowImages[row][pegs][symmetry] |= 1 << bit
+				}
+			}
+		}
+	}
+	for _, j := range rules.Solitaire.Shapes() {
+		line := lineOf(j)
+		g.lineHoles[line] = holesOf(j)
+		g.findImages(holesOf(j), &g.lineImages[line])
+	}
+	return g
+}
+
+func (b board) row(n int) int { return int(b>>(n*rowStride)) & (1<<rules.Side - 1) }
+
+func (g *geometry) findImages(b board, out *images) {
+	t := &g.rowImages
+	r0, r1, r2, r3 := &t[0][b.row(0)], &t[1][b.row(1)], &t[2][b.row(2)], &t[3][b.row(3)]
+	r4, r5, r6 := &t[4][b.row(4)], &t[5][b.row(5)], &t[6][b.row(6)]
+	for i := range out {
+		out[i] = r0[i] | r1[i] | r2[i] | r3[i] | r4[i] | r5[i] | r6[i]
+	}
+}
+
+// keyOf gives the same key for all of a position's reflections.
+func (g *geometry) keyOf(b board) key {
+	var all images
+	g.findImages(b, &all)
+	return all.leastAfter(&images{})
+}
+
+// decoder turns keys back into boards, for the census.
+type decoder struct {
+	parts [keyBits / partBits][1 << partBits]board
+	// base is the board of key 0, with an even and with an odd number of pegs.
+	base [2]board
+}
+
+const partBits = 7
+
+// diagonalParities has a bit for each family of diagonals with an odd number of pegs.
+func diagonalParities(b board) (parities int) {
+	for h := range rules.Hole(rules.Holes) {
+		if b&bitOf(h) != 0 {
+			parities ^= 1<<((h.Col()+h.Row())%3) | 8<<((h.Col()+2*h.Row())%3)
+		}
+	}
+	return parities
+}
+
+func newDecoder() *decoder {
+	var implied [64]board // by the parities that they supply
+	for subset := impliedHoles; subset != 0; subset = (subset - 1) & impliedHoles {
+		implied[diagonalParities(subset)] = subset
+	}
+	d := new(decoder)
+	even := diagonalParities(boardOf(rules.Start(rules.Solitaire)))
+	d.base = [2]board{implied[even], implied[even^63]}
+	for bit, h := range keyHoles() {
+		part := &d.parts[bit/partBits]
+		for value := range part {
+			if value>>(bit%partBits)&1 != 0 {
+				part[value] ^= bitOf(h) | implied[diagonalParities(bitOf(h))]
+			}
+		}
+	}
+	return d
+}
+
+func (d *decoder) board(k key, pegs int) board {
+	const mask = 1<<partBits - 1
+	return d.base[pegs&1] ^ d.parts[0][k&mask] ^ d.parts[1][k>>partBits&mask] ^
+		d.parts[2][k>>(2*partBits)&mask] ^ d.parts[3][k>>(3*partBits)&mask]
+}
