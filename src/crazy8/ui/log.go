@@ -1,0 +1,113 @@
+package ui
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"pegsolitaire/src/crazy8/rules"
+	"pegsolitaire/src/crazy8/ui/art"
+	"pegsolitaire/src/pc/vga"
+)
+
+// logRows holds a round of the table, since a turn is told in one line.
+const logRows = 4
+
+// log is the latest messages of the communications box.
+type log struct {
+	past []string
+	// latest is the entry that may yet grow or be reworded.
+	latest string
+	// draws counts the cards drawn in the turn under way, and reshuffled
+	// whether they emptied the deck.
+	draws      int
+	reshuffled bool
+}
+
+func (l *log) lines() []string {
+	lines := l.past
+	if l.latest != "" {
+		lines = slices.Concat(lines, vga.Wrap(l.latest, lineWidth, art.Width))
+	}
+	return lines[max(0, len(lines)-logRows):]
+}
+
+func (l *log) begin(entry string) { *l = log{past: l.lines(), latest: entry} }
+
+// tellTurn words the turn under way, in place of what was said of it so far.
+func (l *log) tellTurn(entry string) {
+	if l.draws == 0 {
+		l.begin(entry)
+	}
+	l.latest = entry
+	if l.reshuffled {
+		l.latest += reshuffleNews
+	}
+}
+
+// endTurn tells the play or pass that ends a turn, after any draws.
+func (l *log) endTurn(name, deed string) {
+	if l.draws > 0 {
+		deed = "draws " + count(l.draws, "card") + " and " + deed
+	}
+	l.tellTurn(name + " " + deed + ".")
+	l.draws = 0
+}
+
+const reshuffleNews = " The deck is reshuffled."
+
+func (g *game) narrate(e rules.Event) {
+	l, name := &g.log, ""
+	if e.Seat != rules.Nobody {
+		name = g.names[e.Seat]
+	}
+	switch e.Kind {
+	case rules.Dealt:
+		*l = log{latest: fmt.Sprintf("Hand %d: the %s is turned up, and %s starts.", g.HandNumber(), e.Card.Name(), name)}
+	case rules.Drew:
+		drawn := count(l.draws+1, "card")
+		if e.Seat == rules.Person {
+			drawn = "the " + e.Cards.First().Name()
+		}
+		l.tellTurn(name + " draws " + drawn + ".")
+		l.draws++
+	case rules.Played:
+		l.endTurn(name, "plays the "+e.Card.Name())
+	case rules.Passed:
+		l.endTurn(name, "passes")
+	case rules.SuitNamed:
+		l.latest += " Suit: " + e.Suit.String() + "."
+	case rules.Penalized:
+		l.latest += " " + name + " takes " + count(e.Count, "card") + "."
+	case rules.Skipped:
+		l.latest += " " + name + " loses a turn."
+	case rules.Reshuffled:
+		l.latest += reshuffleNews
+		l.reshuffled = true
+	case rules.HandWon:
+		l.begin(name + " goes out and scores " + count(e.Points, "point") + ".")
+	case rules.HandBlocked:
+		l.begin(blockedNews(name, e.Points))
+	case rules.GameWon:
+		l.begin(g.victory())
+	}
+}
+
+func blockedNews(winner string, points int) string {
+	if winner == "" {
+		return "Everyone has passed. The lowest hands are tied, so nobody scores."
+	}
+	return "Everyone has passed. " + winner + " is lowest and scores " + count(points, "point") + "."
+}
+
+func (g *game) victory() string {
+	return g.names[g.Winner()] + " wins the game with " + count(g.Score(g.Winner()), "point") + "!"
+}
+
+// count gives "1 card" or "2 cards".
+func count(n int, thing string) string {
+	if n == 1 {
+		return "1 " + thing
+	}
+	return strconv.Itoa(n) + " " + thing + "s"
+}
