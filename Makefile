@@ -20,7 +20,7 @@ run-crazy8: all
 # One package at a time, so that the tests in a real window have the machine to themselves.
 test:
 	@sh tools/deps.sh build test
-	go test -p 1 ./...
+	go test -p 1 -count=1 ./...
 
 lint: $(LINT)
 	@sh tools/deps.sh build
@@ -32,7 +32,7 @@ $(LINT):
 	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
 
 bench: all
-	@sh tools/deps.sh test bench
+	@sh tools/deps.sh test
 	go run ./tools/bench $(ARGS)
 
 data:

@@ -15,8 +15,11 @@ test  Xvfb          xvfb           xorg-x11-server-Xvfb xorg-server-xvfb  -
 test  openbox       openbox        openbox              openbox           -
 test  setxkbmap     x11-xkb-utils  setxkbmap            xorg-setxkbmap    -
 test  weston        weston         weston               weston            -
-bench dosbox        dosbox         dosbox-staging       dosbox            -
-bench sgt-pegs      sgt-puzzles    -                    -                 -
+dist  dpkg-shlibdeps         dpkg-dev                   - - -
+dist  desktop-file-validate  desktop-file-utils         - - -
+dist  x86_64-w64-mingw32-gcc gcc-mingw-w64-x86-64-win32 - - -
+dist  groff                  groff-base                 - - -
+dist  zip                    zip                        - - -
 '
 
 # Debian keeps games off root's path.

@@ -21,6 +21,8 @@ const MaxSize = 4 << 20
 type Disk interface {
 	// Lock keeps other copies of the program from writing until unlock is called.
 	Lock() (unlock func(), err error)
+	// Claim reserves a name for this run, unless another that is still running has.
+	Claim(name string) (release func(), ok bool)
 	Read(name string) ([]byte, error)
 	// Write replaces the whole file or leaves it as it was.
 	Write(name string, data []byte) error
@@ -28,7 +30,7 @@ type Disk interface {
 	Remove(name string) error
 }
 
-// Folder is a Disk in a directory, which is made when first written to.
+// Folder is a Disk in a directory, which is made if need be.
 type Folder string
 
 // lockPatience bounds how long a stopped copy of the program can hold up a quit.
@@ -52,6 +54,15 @@ func (f Folder) Lock() (func(), error) {
 		return nil, err
 	}
 	return func() { _ = lock.Close() }, nil // closing always releases it
+}
+
+// Claim implements Disk. Where no lock can be made nothing can be saved either,
+// and the first save says why.
+func (f Folder) Claim(name string) (func(), bool) {
+	_ = os.MkdirAll(string(f), 0o777)
+	lock := flock.New(f.path("." + name + ".lock"))
+	locked, err := lock.TryLock()
+	return func() { _ = lock.Close() }, locked || err != nil
 }
 
 // Read implements Disk.
@@ -84,6 +95,9 @@ type Memory map[string][]byte
 
 // Lock implements Disk.
 func (Memory) Lock() (func(), error) { return func() {}, nil }
+
+// Claim implements Disk.
+func (Memory) Claim(string) (func(), bool) { return func() {}, true }
 
 // Read implements Disk.
 func (m Memory) Read(name string) ([]byte, error) {

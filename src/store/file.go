@@ -126,8 +126,8 @@ func (f *File[T]) save(edits []*edit[T], lastGood []byte) (result saveResult[T],
 	defer unlock()
 
 	old, err := disk.Read(f.name)
-	exists := !errors.Is(err, fs.ErrNotExist)
-	if exists && err != nil {
+	present := !errors.Is(err, fs.ErrNotExist)
+	if present && err != nil {
 		return result, err
 	}
 	doc, unusable := Decode(old, f.defaults)
@@ -149,7 +149,7 @@ func (f *File[T]) save(edits []*edit[T], lastGood []byte) (result saveResult[T],
 	if result.data, err = encode(doc); err != nil || bytes.Equal(result.data, old) {
 		return result, err
 	}
-	if exists && unusable != nil {
+	if present && unusable != nil {
 		result.keptAs = f.spareName()
 		if err := disk.Rename(f.name, result.keptAs); err != nil {
 			return result, err
@@ -172,7 +172,7 @@ func (f *File[T]) apply(edits []*edit[T], doc *T) {
 func (f *File[T]) spareName() string {
 	name := f.name + ".BAD"
 	for n := 2; ; n++ {
-		if _, err := f.home.disk.Read(name); errors.Is(err, fs.ErrNotExist) || n > maxSpares {
+		if !exists(f.home.disk, name) || n > maxSpares {
 			return name
 		}
 		name = fmt.Sprintf("%s.BAD%d", f.name, n)

@@ -18,6 +18,8 @@ type Home struct {
 	files []saver
 	queue task.Queue
 	dirty bool
+	// claims release the names that this run has reserved.
+	claims []func()
 	// AsFound holds each file's bytes from when it was opened, for a recording.
 	AsFound Memory
 }
@@ -85,6 +87,9 @@ func (h *Home) Flush() {
 func (h *Home) Close() error {
 	h.dirty = true
 	h.Flush()
+	for _, release := range h.claims {
+		release()
+	}
 	for _, f := range h.files {
 		if err := f.failure(); err != nil {
 			return err

@@ -16,6 +16,8 @@ type Monkey struct {
 	Product dos.Product
 	// Favourites are keys to press more often, so that games get somewhere.
 	Favourites []input.Key
+	// Knack, if set, now and then gives the events of a sensible move. Its argument picks a number below n.
+	Knack func(choose func(n int) int) []input.Event
 	// Check is called often, to fail the test on an impossible state.
 	Check func()
 }
@@ -34,6 +36,11 @@ func (k Monkey) Run(t *testing.T, seed uint64) {
 	var warmHeap uint64
 	for n := range monkeyEvents {
 		m.Input(k.event(random, m))
+		if k.Knack != nil && random.IntN(8) == 0 {
+			for _, event := range k.Knack(random.IntN) {
+				m.Input(event)
+			}
+		}
 		if random.IntN(8) == 0 {
 			m.AdvanceTo(m.Uptime() + time.Duration(random.IntN(4000))*time.Millisecond)
 		}

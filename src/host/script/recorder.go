@@ -20,9 +20,11 @@ type Recorder struct {
 	last time.Duration
 }
 
+func newRecorder(out io.Writer) *Recorder { return &Recorder{out: bufio.NewWriter(out)} }
+
 // Record starts to record a machine that has just booted.
 func Record(m *dos.Machine, out io.Writer) *Recorder {
-	r := &Recorder{out: bufio.NewWriter(out)}
+	r := newRecorder(out)
 	system := m.System()
 	fmt.Fprintf(r.out, "# A run of %s. Repeat it with --play.\nseed %d\ndisk\n", m.Title(), system.Seed)
 	for _, name := range slices.Sorted(maps.Keys(system.Home.AsFound)) {

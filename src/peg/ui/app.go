@@ -127,8 +127,7 @@ func (a *app) Needs() (needs dos.Needs) {
 	return needs
 }
 
-// Close implements dos.Program. Every move is saved already, but another copy
-// may have replaced or removed the file since.
+// Close implements dos.Program. Every move is saved already; a half-typed name is not.
 func (a *app) Close() {
 	if a.round.open {
 		a.ledger.keep(a.round)

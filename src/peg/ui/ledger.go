@@ -19,7 +19,7 @@ type ledger struct {
 func openLedger(home *store.Home) *ledger {
 	return &ledger{
 		history: store.Open(home, records.HistoryFile, records.History{}),
-		save:    store.Open(home, records.SaveFile, records.Save{}),
+		save:    store.OpenOwn(home, records.SaveFile, records.Save{}),
 	}
 }
 
@@ -58,7 +58,7 @@ func (l *ledger) unfinished() *round {
 	}
 	// A crash can fall between storing a score and removing its game.
 	isItsRow := func(row records.Score) bool {
-		return row.Game == r.Kind() && row.Number == r.number && row.Score == r.score() && row.Name == r.name
+		return row.Game == r.Kind() && row.Number == r.number && row.Score == r.score()
 	}
 	if r.Position().Over() && slices.ContainsFunc(l.scores(), isItsRow) {
 		l.close(r)

@@ -40,7 +40,7 @@ func (a *app) drawOptions(title string, area image.Rectangle, options []option, 
 	for _, o := range options {
 		nameWidth, labelWidth = max(nameWidth, vga.Width(o.name)), max(labelWidth, vga.Width(o.label))
 	}
-	labelX := min(left+nameWidth+14, area.Max.X-2-labelWidth)
+	labelX := min(left+nameWidth+14, area.Max.X-4-labelWidth)
 	for i, o := range options {
 		row := optionRow(area, i, len(options))
 		y := row.Min.Y + (row.Dy()-vga.LineHeight)/2 + 1

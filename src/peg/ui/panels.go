@@ -111,14 +111,15 @@ func (a *app) drawFoot(live ...input.Key) {
 
 // drawNotices hangs any troubles with the player's files from the top of the screen.
 func (a *app) drawNotices() {
-	const margin = 5
+	const margin, logoHeight = 6, 40
 	top := 0
 	for _, notice := range a.system.Notices() {
-		banner := image.Rect(0, top, vga.GraphicsSize.X, top)
-		banner.Max.Y += len(vga.Wrap(notice, banner.Dx()-2*margin, vga.Width))*vga.LineHeight + 2*margin
+		text := image.Rect(margin, 0, vga.GraphicsSize.X-margin, 0)
+		textHeight := len(vga.Wrap(notice, text.Dx(), vga.Width)) * vga.LineHeight
+		banner := image.Rect(0, top, vga.GraphicsSize.X, top+max(textHeight+margin, logoHeight))
 		a.canvas.Fill(banner, art.Navy)
 		a.canvas.Bevel(banner, art.Gold, art.Gold)
-		a.drawParagraph(banner.Inset(margin), notice, art.White)
+		a.drawParagraph(text.Add(image.Pt(0, top+(banner.Dy()-textHeight)/2)), notice, art.White)
 		top = banner.Max.Y
 	}
 }

@@ -31,7 +31,7 @@ func (m *setupMenu) list() []option {
 		{'3', "3", "Sound " + onOff[m.settings.Sound]},
 		{'4', "4", "Save High Scores " + onOff[m.settings.SaveScores]},
 		{'5', "5", "Change Game"},
-		{input.Esc, "ESC", "Main Options"},
+		{input.Esc, "Esc", "Main Options"},
 	}
 }
 

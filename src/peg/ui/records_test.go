@@ -1,0 +1,164 @@
+package ui
+
+import (
+	"fmt"
+	"maps"
+	"strings"
+	"testing"
+
+	"pegsolitaire/src/peg/pegtest"
+	"pegsolitaire/src/peg/records"
+	"pegsolitaire/src/store"
+)
+
+func TestSetupIsAlwaysSaved(t *testing.T) {
+	disk := store.Memory{}
+	s := startOn(t, disk, "enter f3")
+	s.Expect("1 Keyboard Required", "2 Adjust Mouse Sensitivity", "3 Sound On", "4 Save High Scores Off", "5 Change Game")
+	s.Keys("1 2 up esc 3 4 5 h")
+	s = startOn(t, disk, "enter f3")
+	s.Expect("Mouse Required", "Sound Off", "Save High Scores On", "Color Peg, Hard")
+	if s.Sensitivity() != 60 || s.Heard != nil {
+		t.Errorf("sensitivity %d, heard %v", s.Sensitivity(), s.Heard)
+	}
+}
+
+func TestScoresWithSavingOff(t *testing.T) {
+	disk := store.Memory{}
+	s := startOn(t, disk, "enter")
+	s.win("Bébé")
+	s.Expect("Turn saving on?")
+	s.Keys("n")
+	s.Expect("1. Bébé 1 1 03-15-1994")
+	startOn(t, disk, "enter f8").ExpectNo("Bébé")
+
+	s.Keys("esc")
+	s.win("Cy")
+	s.Keys("y esc f3 4")
+	startOn(t, disk, "enter f8").Expect("1. Bébé 1 1", "2. Cy 1 2")
+}
+
+func TestTableKeepsFifteenAndTiesStayBehind(t *testing.T) {
+	disk := store.Memory{}
+	s := startOn(t, disk, withSaving)
+	for n := range records.TableSize + 1 {
+		s.Keys("enter")
+		s.play(pegtest.DeadEnd)
+		if s.Keys("enter"); n < records.TableSize {
+			s.Do(fmt.Sprint("type P", n), "key enter", "key esc")
+		}
+	}
+	s.ExpectNo("Enter your name")
+	s.win("Ada")
+	s.Expect("1. Ada 1 17", "2. P0 26 1", "15. P13 26 14")
+	s.Keys("alt+c n")
+	s.Expect("Ada")
+	s.Keys("alt+c y")
+	startOn(t, disk, "enter").Expect("High Score None", "Games Played 17", "Games Solved 1")
+}
+
+func TestResumeKeepsUndoHistoryAndTheHintFlag(t *testing.T) {
+	disk := store.Memory{}
+	s := startOn(t, disk, toPlay)
+	s.play(pegtest.Bergholt[:5])
+	s.Keys("u u")
+	s.Quit()
+	startOn(t, disk, "enter esc").Quit()
+
+	s = startOn(t, disk, "enter")
+	s.Expect("Resume it?")
+	s.Keys("y r r")
+	s.Expect(figures(27, 5), "not scored", "Games Played 1")
+	s.Keys("u u u u u")
+	s.Expect(figures(32, 0))
+	s.Quit()
+
+	startOn(t, disk, "enter n").Quit()
+	startOn(t, disk, "enter").ExpectNo("Resume")
+}
+
+func TestAWaitingScoreSurvivesQuitting(t *testing.T) {
+	disk := store.Memory{}
+	s := startOn(t, disk, toPlay)
+	s.play(pegtest.Bergholt)
+	s.Do("type Ad")
+	s.Quit()
+	s = startOn(t, disk, "enter y a enter")
+	s.Expect("Turn saving on?")
+	s.Quit()
+	startOn(t, disk, "enter y enter y").Quit()
+	s = startOn(t, disk, "enter")
+	s.Expect("Games Played 1", "Games Solved 1")
+	s.Keys("f8")
+	s.Expect("1. Ada 1 1 03-15-1994 2. 3.")
+}
+
+// A crash between two files' saves leaves the history ahead of the saved game.
+func TestACrashBetweenFilesCountsNothingTwice(t *testing.T) {
+	disk := store.Memory{}
+	s := startOn(t, disk, withSaving+" enter")
+	s.play(pegtest.Bergholt[:30])
+	beforeLastJump := disk[records.SaveFile]
+	s.play(pegtest.Bergholt[30:])
+	disk[records.SaveFile] = beforeLastJump
+
+	s = startOn(t, disk, "enter y")
+	s.play(pegtest.Bergholt[30:])
+	s.Expect("Games Solved 1")
+	s.Do("type Ada")
+	beforeEnter := disk[records.SaveFile]
+	s.Keys("enter")
+	disk[records.SaveFile] = beforeEnter
+	startOn(t, disk, "enter").ExpectNo("Resume")
+}
+
+func TestTwoCopiesKeepEachOthersScoresAndSettings(t *testing.T) {
+	disk := store.Folder(t.TempDir())
+	one, two := startOn(t, disk, withSaving), startOn(t, disk, "enter f3 3 esc")
+	one.win("Ada")
+	two.win("Bo")
+	two.Quit()
+	one.Quit()
+	s := startOn(t, disk, "enter f8")
+	s.Expect("1. Ada 1 1", "2. Bo 1 2")
+	s.Keys("esc f3")
+	s.Expect("Sound Off", "Save High Scores On", "Games Solved 2")
+}
+
+func TestTwoCopiesKeepEachOthersUnfinishedGames(t *testing.T) {
+	disk := store.Folder(t.TempDir())
+	one := startOn(t, disk, toPlay)
+	one.play(pegtest.Bergholt)
+	two := startOn(t, disk, toPlay)
+	one.Quit()
+	two.play(pegtest.DeadEnd[:2])
+	two.Quit()
+
+	s := startOn(t, disk, "enter y")
+	s.Expect("Enter your name")
+	s.Keys("enter y")
+	s.Quit()
+	startOn(t, disk, "enter y").Expect(figures(30, 2))
+}
+
+func TestUnusableFilesAreNamedAndNeverStopTheGame(t *testing.T) {
+	for _, name := range []string{records.SettingsFile, records.HistoryFile, records.SaveFile} {
+		for _, text := range []string{"", "version = 2", "sensitivity = 500\nversion = 1", "number = 1\njumps = 'd1-d3'\nversion = 1"} {
+			disk := store.Memory{name: []byte(text)}
+			s := startOn(t, disk, "")
+			s.Expect(name + " is not used")
+			s.Keys("enter f3 3 esc enter")
+			s.play(pegtest.DeadEnd[:2])
+			s.Expect(figures(30, 2), name)
+			s.Do("wait 10000")
+			s.ExpectNo(name)
+			kept := false
+			for file := range maps.Keys(disk) {
+				kept = kept || strings.HasPrefix(file, name) && string(disk[file]) == text
+			}
+			if !kept {
+				t.Errorf("%s holding %q is gone", name, text)
+			}
+		}
+	}
+}
