@@ -1,0 +1,36 @@
+#!/bin/sh
+# Prints the credits, and the licence of everything linked into the games for
+# the system that GOOS names.
+set -eu
+
+section() {
+	printf '\n\n==== %s ====\n\n' "$1"
+	cat "$2"
+}
+
+cat <<'END'
+Peg Solitaire 1.00 (1990) is by Raymond M. Buti, United Innovations Plus.
+Crazy8's 3.00 (1994) is by Dean Software. These programs were written anew
+from their manuals, and we are not affiliated with either. The font is the
+public-domain VGA font from SeaBIOS.
+
+The project has not chosen a licence for its own code and art. The notices
+below apply only to the libraries built into the programs.
+END
+
+goroot=$(go env GOROOT)
+licence=$goroot/LICENSE
+# Debian's own Go keeps it with the package's documents.
+[ -f "$licence" ] || licence=/usr/share/doc/golang-${goroot##*/go-}-go/copyright
+section "Go" "$licence"
+
+modules=$(go list -deps -f '{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}} {{.Dir}}{{end}}{{end}}' ./src/cmd/peg ./src/cmd/crazy8)
+printf '%s\n' "$modules" | sort -u | while read -r path version dir; do
+	section "$path $version" "$dir/LICENSE"
+done
+
+# Linux uses the system's own SDL and C library.
+if [ "$(go env GOOS)" = windows ]; then
+	section "SDL 2.0.12" tools/package/windows/sdl-notices.txt
+	section "MinGW-w64 runtime" /usr/share/doc/mingw-w64-common/copyright
+fi
