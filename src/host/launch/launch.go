@@ -42,11 +42,11 @@ func (app App) Main() {
 	o, err := parseFlags(os.Args[1:])
 	switch {
 	case errors.Is(err, flag.ErrHelp):
-		fmt.Printf(usage, app.Command, app.Title)
+		app.answer(fmt.Sprintf(usage, app.Command, app.Title))
 	case err != nil:
 		app.fail(2, o, fmt.Errorf("%w; see %s --help", err, app.Command))
 	case o.version:
-		fmt.Println(app.Command, Version)
+		app.answer(fmt.Sprintln(app.Command, Version))
 	default:
 		// The heap is a few buffers that last, so collecting early costs little and saves megabytes.
 		debug.SetGCPercent(40)
@@ -55,6 +55,13 @@ func (app App) Main() {
 		if err := app.run(ctx, o); err != nil && !errors.Is(err, context.Canceled) {
 			app.fail(1, o, err)
 		}
+	}
+}
+
+// answer prints text. On Windows there is nowhere to print unless the output is redirected.
+func (app App) answer(text string) {
+	if _, err := fmt.Print(text); err != nil && runtime.GOOS == "windows" {
+		desktop.Inform(app.Title, text)
 	}
 }
 
