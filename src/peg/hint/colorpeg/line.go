@@ -50,9 +50,6 @@ func (l *line) rejoin(p rules.Position, within int) (best []rules.Jump) {
 		return nil
 	}
 	for _, j := range p.Kind().Shapes() {
-		if p.At(j.From) == rules.Empty || p.At(j.To) != rules.Empty {
-			continue
-		}
 		next, err := p.Apply(j)
 		if err != nil {
 			continue

@@ -13,54 +13,53 @@ type round struct {
 const (
 	// maxStrictSlack is where searches without a refund become too wide to pay.
 	maxStrictSlack = 8
-	// maxFuel bounds the time of a hint. Sound tables have never needed a third of it.
-	maxFuel  = 3_000_000
-	anySlack = slackMask
+	anySlack       = slackMask
+	// maxFuel bounds the time of a hint, even if the tables are nonsense.
+	maxFuel = 1_500_000
 )
 
 // Many short dives find a finish soonest; a long one can prove that there is none.
 var strictRounds = []round{
-	{dives: 12, limit: 256, maxSlack: maxStrictSlack},
+	{dives: 16, limit: 256, maxSlack: maxStrictSlack},
 	{dives: 4, limit: 1024, maxSlack: maxStrictSlack},
-	{dives: 1, limit: 32768, maxSlack: maxStrictSlack},
-	{dives: 16, limit: 1024, maxSlack: 3},
-	{dives: 8, limit: 4096, maxSlack: 1},
+	{dives: 1, limit: 16384, maxSlack: maxStrictSlack},
+	{dives: 12, limit: 1024, maxSlack: 2},
 }
 
 var refundRounds = []round{
-	{dives: 3, limit: 512, maxSlack: anySlack},
-	{dives: 1, limit: 16384, maxSlack: anySlack},
+	{dives: 4, limit: 512, maxSlack: anySlack},
+	{dives: 1, limit: 8192, maxSlack: anySlack},
 }
 
-// improve looks for a finish shorter than a known one, which may be nil, allowing more and more slack.
+// improve looks for a finish shorter than a known one, which may be nil, allowing
+// more and more slack. It proves a finish best by ruling out one jump fewer.
 func (s *searcher) improve(p rules.Position, from *state, known []rules.Jump) (jumps []rules.Jump, proved bool) {
-	s.fuel, proved = maxFuel, true
-	for slack := 0; slack <= maxStrictSlack+1; slack++ {
-		if known != nil && len(known) <= from.bound()+slack {
-			return known, proved
-		}
+	s.fuel = maxFuel
+	fewestPossible := from.bound()
+	for slack := 0; known == nil || from.bound()+slack < len(known); slack++ {
 		if slack > maxStrictSlack {
+			known = shorter(known, withoutLoops(p, s.muddleThrough(from)))
 			break
 		}
 		switch s.runRounds(from, strictRounds, slack, 0) {
 		case found:
-			return s.jumpsOf(*from, s.path), proved
-		case gaveUp:
-			proved = false
+			known = s.jumpsOf(*from, s.path)
 		case impossible:
-			// Less slack would not have helped either.
-			proved = true
+			fewestPossible = from.bound() + slack + 1
 		}
 	}
-	// Pegs far apart near the end each need a hurdle fetched and put back. With a
-	// refund the search settles them one by one, instead of all at once.
+	return known, len(known) == fewestPossible
+}
+
+// muddleThrough is for stray pegs that each need a hurdle fetched and put back.
+// With a refund the search settles them one by one, instead of all at once.
+func (s *searcher) muddleThrough(from *state) []rules.Jump {
 	for slack := 0; slack <= anySlack && s.fuel > 0; slack++ {
 		if s.runRounds(from, refundRounds, slack, 1) == found {
-			known = shorter(known, withoutLoops(p, s.jumpsOf(*from, s.path)))
-			return known, proved && len(known) == from.bound()+maxStrictSlack+1
+			return s.jumpsOf(*from, s.path)
 		}
 	}
-	return known, false
+	return nil
 }
 
 func (s *searcher) runRounds(from *state, rounds []round, slack, refund int) outcome {

@@ -87,73 +87,44 @@ func (s *searcher) descend(at *state, slack int) bool {
 }
 
 // A class that finishes early leaves the others nothing to jump, so a move appeals
-// by how far its class still has to go, for its size. Noise makes each dive different.
+// by how far its class still has to go, weighted by how small the class is.
 var urgency = [classes]int32{5, 8, 8, 14}
 
 const (
+	// noiseRange makes each dive different.
 	noiseRange = 64
-	// wastePenalty outweighs the rest, so slack is spent only where it is needed.
-	wastePenalty = 1000
+	// wasteWeight outweighs the rest, so slack is kept until the search is stuck.
+	wasteWeight = 1000
+	// By then it can be too late. So at one position in whimOdds, every other
+	// dive first tries shifting a peg of the class with least left to do.
+	whimOdds = 12
 )
 
 // pushChoices stacks the affordable moves, the most appealing first.
 func (s *searcher) pushChoices(at *state, hash uint64, slack int) {
 	first := len(s.choices)
-	noise := hash + s.dive.seed*golden
+	noise := stir(hash + s.dive.seed*golden)
+	isWhim := s.dive.seed%2 == 0 && scale(noise, whimOdds) == 0
 	for class := range uint8(classes) {
 		options := s.guides[class].options(at.layout[class])
+		need := urgency[class] * int32(at.distances[class])
 		for w := nearer; w < wastes && s.price(w) <= slack; w++ {
-			appeal := urgency[class]*int32(at.distances[class]) - wastePenalty*int32(w)
+			appeal := need - wasteWeight*int32(w)
+			if isWhim && w != nearer {
+				appeal = wasteWeight - need
+			}
 			for links := options[w] & at.hurdles[class]; links != 0; links &= links - 1 {
-				noise = (noise ^ noise>>32) * golden
-				c := choice{move{class, uint8(links.first()), w}, appeal + int32(scale(noise, noiseRange))}
-				s.choices = append(s.choices, c)
-				for i := len(s.choices) - 1; i > first && s.choices[i-1].appeal < c.appeal; i-- {
-					s.choices[i], s.choices[i-1] = s.choices[i-1], c
-				}
+				noise = stir(noise)
+				s.insert(first, choice{move{class, uint8(links.first()), w}, appeal + int32(scale(noise, noiseRange))})
 			}
 		}
 	}
 }
 
-// visits is the set of positions that a dive has met.
-type visits struct {
-	slots []visit
-	count int
-}
-
-// visit is the top 56 bits of a position's hash, and below them the least slack that has not failed there.
-type visit uint64
-
-const slackMask = 0xFF
-
-func (v *visit) failedWith(slack int) bool { return slack < int(*v&slackMask) }
-
-func (v *visit) fail(slack int) { *v = *v&^slackMask | visit(min(slack+1, slackMask)) }
-
-// reset uses only as many slots as the dive needs, so short dives stay in the cache.
-func (v *visits) reset(limit int) {
-	size := 2 * limit
-	if size > cap(v.slots) {
-		v.slots = make([]visit, size)
-	}
-	v.slots, v.count = v.slots[:size], 0
-	clear(v.slots)
-}
-
-// find adds the position if it is new.
-func (v *visits) find(hash uint64) *visit {
-	for i := scale(hash, len(v.slots)); ; i++ {
-		if i == len(v.slots) {
-			i = 0
-		}
-		slot := &v.slots[i]
-		if *slot == 0 {
-			*slot = visit(hash) &^ slackMask
-			v.count++
-		}
-		if *slot^visit(hash) <= slackMask {
-			return slot
-		}
+// insert keeps the stack sorted from first up.
+func (s *searcher) insert(first int, c choice) {
+	s.choices = append(s.choices, c)
+	for i := len(s.choices) - 1; i > first && s.choices[i-1].appeal < c.appeal; i-- {
+		s.choices[i], s.choices[i-1] = s.choices[i-1], c
 	}
 }

@@ -5,6 +5,9 @@ import "pegsolitaire/src/peg/rules"
 // golden is 2^64 divided by the golden ratio: a multiplier that spreads keys well.
 const golden = 0x9E3779B97F4A7C15
 
+// stir is a step of hashing. It is one to one, and best in its top bits.
+func stir(x uint64) uint64 { return (x ^ x>>32) * golden }
+
 // scale maps the top bits of a hash evenly to 0..n-1.
 func scale(hash uint64, n int) int { return int(hash >> 32 * uint64(n) >> 32) }
 
@@ -12,9 +15,8 @@ func scale(hash uint64, n int) int { return int(hash >> 32 * uint64(n) >> 32) }
 type layout [classes]arrangement
 
 func (l *layout) hash() uint64 {
-	h := uint64(l[0]|l[1]<<36) * golden
-	h = (h ^ h>>29 + uint64(l[2]|l[3]<<24)) * golden
-	return (h ^ h>>32) * golden
+	// The classes take 36, 24, 24 and 15 bits.
+	return stir(stir(stir(uint64(l[0]|l[1]<<36)) + uint64(l[2]|l[3]<<24)))
 }
 
 // state is a position with what the search needs to know about it.
@@ -22,7 +24,7 @@ type state struct {
 	layout layout
 	// hurdles are the links that have a peg to jump over.
 	hurdles   [classes]linkSet
-	distances [classes]int8
+	distances [classes]int16
 }
 
 // bound is the length of a game that wastes nothing.
@@ -65,7 +67,7 @@ func (z *puzzle) stateOf(p rules.Position) (s state, ok bool) {
 		if !ok {
 			return s, false
 		}
-		s.distances[c] = int8(distance)
+		s.distances[c] = int16(distance)
 	}
 	for h := range rules.Hole(rules.Holes) {
 		if p.At(h) != rules.Empty {
@@ -86,7 +88,7 @@ func (z *puzzle) linkOf(m move) *link { return &z.guides[m.class].links[m.link] 
 func (z *puzzle) play(s *state, m move) {
 	l := z.linkOf(m)
 	s.layout[m.class] = l.cross(s.layout[m.class])
-	s.distances[m.class] += int8(m.waste) - 1
+	s.distances[m.class] += int16(m.waste) - 1
 	z.flipHurdles(s, l.ends[0])
 	z.flipHurdles(s, l.ends[1])
 }
