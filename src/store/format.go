@@ -11,6 +11,7 @@ import (
 	"github.com/pelletier/go-toml/v2"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+	"golang.org/x/text/unicode/norm"
 )
 
 // formatVersion is the version of every stored format. Raising it takes a
@@ -34,7 +35,7 @@ func encode[T Document](doc T) ([]byte, error) {
 
 // Decode reads a stored file over the defaults in doc.
 func Decode[T Document](data []byte, doc T) (T, error) {
-	data, _, err := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data)
+	data, _, err := transform.Bytes(transform.Chain(unicode.BOMOverride(unicode.UTF8.NewDecoder()), norm.NFC), data)
 	if err != nil {
 		return doc, err
 	}
