@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"strings"
+
 	"pegsolitaire/src/crazy8/ui/saved"
 	"pegsolitaire/src/dos"
 	"pegsolitaire/src/pc/input"
@@ -54,8 +56,9 @@ func (f *form) ask(step int) {
 func (f *form) parameterScreen(sheet parameterSheet) screen {
 	asked, next := parameters[sheet.at], func() { f.ask(sheet.at + 1) }
 	enter := dos.Choice{Key: input.Enter, Label: enterWord + " = " + asked.value(&f.draft), Do: next}
+	prompt, _, _ := strings.Cut(asked.label, " (") // the action words give the range
 	if asked.line == nil {
-		return question(sheet.draw, asked.hint, asked.label, append(asked.answers(&f.draft, next), enter))
+		return question(sheet.draw, asked.hint, prompt+"?", append(asked.answers(&f.draft, next), enter))
 	}
 
 	editor := asked.line.editor()
@@ -72,7 +75,7 @@ func (f *form) parameterScreen(sheet parameterSheet) screen {
 		f.draft = answered
 		next()
 	}
-	s := question(sheet.draw, asked.hint, asked.label, dos.Choices{enter})
+	s := question(sheet.draw, asked.hint, prompt+"?", dos.Choices{enter})
 	s.needs = dos.Needs{Cursor: true, Letters: asked.line.letters}
 	s.otherKey = func(stroke input.Stroke) {
 		if !editor.Press(stroke) {

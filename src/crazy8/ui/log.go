@@ -7,7 +7,6 @@ import (
 
 	"pegsolitaire/src/crazy8/rules"
 	"pegsolitaire/src/crazy8/ui/art"
-	"pegsolitaire/src/pc/vga"
 )
 
 // logRows holds a round of the table, since a turn is told in one line.
@@ -16,8 +15,8 @@ const logRows = 4
 // log is the latest messages of the communications box.
 type log struct {
 	past []string
-	// latest is the entry that may yet grow or be reworded.
-	latest string
+	// latest are the lines of the entry that may yet grow or be reworded.
+	latest []string
 	// draws counts the cards drawn in the turn under way, and reshuffled
 	// whether they emptied the deck.
 	draws      int
@@ -25,36 +24,44 @@ type log struct {
 }
 
 func (l *log) lines() []string {
-	lines := l.past
-	if l.latest != "" {
-		lines = slices.Concat(lines, vga.Wrap(l.latest, lineWidth, art.Width))
-	}
+	lines := slices.Concat(l.past, l.latest)
 	return lines[max(0, len(lines)-logRows):]
 }
 
-func (l *log) begin(entry string) { *l = log{past: l.lines(), latest: entry} }
+func (l *log) begin(entry string) { *l = log{past: l.lines(), latest: []string{entry}} }
+
+// add puts a sentence on the latest line, or whole on the next.
+func (l *log) add(sentence string) {
+	last := &l.latest[len(l.latest)-1]
+	if longer := *last + " " + sentence; art.Width(longer) <= lineWidth {
+		*last = longer
+	} else {
+		l.latest = append(l.latest, sentence)
+	}
+}
 
 // tellTurn words the turn under way, in place of what was said of it so far.
 func (l *log) tellTurn(entry string) {
 	if l.draws == 0 {
 		l.begin(entry)
+		return
 	}
-	l.latest = entry
+	l.latest = []string{entry}
 	if l.reshuffled {
-		l.latest += reshuffleNews
+		l.add(reshuffleNews)
 	}
 }
 
 // endTurn tells the play or pass that ends a turn, after any draws.
 func (l *log) endTurn(name, deed string) {
 	if l.draws > 0 {
-		deed = "draws " + count(l.draws, "card") + " and " + deed
+		deed = "draws " + someCards(l.draws) + " and " + deed
 	}
 	l.tellTurn(name + " " + deed + ".")
 	l.draws = 0
 }
 
-const reshuffleNews = " The deck is reshuffled."
+const reshuffleNews = "The deck is reshuffled."
 
 func (g *game) narrate(e rules.Event) {
 	l, name := &g.log, ""
@@ -63,11 +70,15 @@ func (g *game) narrate(e rules.Event) {
 	}
 	switch e.Kind {
 	case rules.Dealt:
-		*l = log{latest: fmt.Sprintf("Hand %d: the %s is turned up, and %s starts.", g.HandNumber(), e.Card.Name(), name)}
+		*l = log{}
+		l.begin(fmt.Sprintf("Hand %d: the %s is turned up, and %s starts.", g.HandNumber(), e.Card.Name(), name))
 	case rules.Drew:
-		drawn := count(l.draws+1, "card")
+		drawn := someCards(l.draws + 1)
 		if e.Seat == rules.Person {
 			drawn = "the " + e.Cards.First().Name()
+			if l.draws > 0 {
+				drawn += " as well"
+			}
 		}
 		l.tellTurn(name + " draws " + drawn + ".")
 		l.draws++
@@ -76,13 +87,13 @@ func (g *game) narrate(e rules.Event) {
 	case rules.Passed:
 		l.endTurn(name, "passes")
 	case rules.SuitNamed:
-		l.latest += " Suit: " + e.Suit.String() + "."
+		l.add("Suit: " + e.Suit.String() + ".")
 	case rules.Penalized:
-		l.latest += " " + name + " takes " + count(e.Count, "card") + "."
+		l.add(name + " takes " + someCards(e.Count) + ".")
 	case rules.Skipped:
-		l.latest += " " + name + " loses a turn."
+		l.add(name + " loses a turn.")
 	case rules.Reshuffled:
-		l.latest += reshuffleNews
+		l.add(reshuffleNews)
 		l.reshuffled = true
 	case rules.HandWon:
 		l.begin(name + " goes out and scores " + count(e.Points, "point") + ".")
@@ -102,6 +113,16 @@ func blockedNews(winner string, points int) string {
 
 func (g *game) victory() string {
 	return g.names[g.Winner()] + " wins the game with " + count(g.Score(g.Winner()), "point") + "!"
+}
+
+func someCards(n int) string {
+	switch n {
+	case 0:
+		return "no cards"
+	case 1:
+		return "a card"
+	}
+	return count(n, "card")
 }
 
 // count gives "1 card" or "2 cards".

@@ -21,7 +21,7 @@ func (p *program) showTitle() {
 // offerResume loses nothing on a No: the save stays until a new game is dealt.
 func (p *program) offerResume() {
 	unfinished := newGame(p.save.Value(), p.settings.Value().Name)
-	card := newScorecard(unfinished, "UNFINISHED GAME")
+	card := newScorecard(unfinished, "SAVED GAME")
 	p.show(question(card.draw,
 		fmt.Sprintf("This game stopped in hand %d. Dealing a new game will replace it.", unfinished.HandNumber()),
 		"RESUME THIS GAME (Y/N)?",

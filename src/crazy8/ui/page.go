@@ -16,13 +16,14 @@ const (
 )
 
 var (
-	onFelt = vga.Ink(vga.Black, art.Felt)
+	onFelt       = vga.Ink(vga.Black, art.Felt)
+	brightOnFelt = vga.Ink(vga.White, art.Felt)
 
 	boxInk       = vga.Ink(vga.LightCyan, vga.Blue)
 	oldNoteInk   = vga.Ink(vga.LightGrey, vga.Blue)
 	promptInk    = vga.Ink(vga.White, vga.Blue)
-	actionInk    = vga.Ink(vga.White, vga.Cyan)
-	actionKeyInk = vga.Ink(vga.Yellow, vga.Red)
+	actionInk    = vga.Ink(vga.LightGrey, vga.Black)
+	actionKeyInk = vga.Ink(vga.Yellow, vga.Black)
 	alarmInk     = vga.Ink(vga.White, vga.Red)
 	highlightInk = vga.Ink(vga.Black, vga.Yellow)
 
@@ -59,18 +60,19 @@ func (pg *page) drawBox(s *screen, complaint string) {
 		art.Centre(pg.Text, middle, promptRow, s.prompt, promptInk)
 		return
 	}
-	pg.drawActions(pg.Print(margin, promptRow, s.prompt, promptInk)+2, promptRow, s.choices)
+	pg.drawActions(pg.Print(margin, promptRow, s.prompt, promptInk)+1, promptRow, s.choices)
 }
 
+// drawActions draws the action words, each with the key to press in yellow.
 func (pg *page) drawActions(x, y int, choices dos.Choices) {
 	for _, choice := range choices {
 		if choice.Label == "" {
 			continue
 		}
-		end := pg.Print(x, y, choice.Label, actionInk)
-		pg.Print(x, y, actionKey(choice), actionKeyInk)
-		pg.spots.Add(image.Rect(x-1, y, end+1, y+1), choice.Key)
-		x = end + 2
+		end := pg.Print(x, y, " "+choice.Label+" ", actionInk)
+		pg.Print(x+1, y, actionKey(choice), actionKeyInk)
+		pg.spots.Add(image.Rect(x, y, end, y+1), choice.Key)
+		x = end + 1
 	}
 }
 

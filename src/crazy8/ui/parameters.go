@@ -42,7 +42,7 @@ var parameters = [...]parameter{
 			letters: true,
 		},
 	},
-	oneOf("PAUSE INTERVAL (1-9, SECONDS)", "How long each message waits before a computer player moves.",
+	oneOf("PAUSE INTERVAL (1-9, SECONDS)", "Seconds to read each message before a computer player moves.",
 		func(s *saved.Settings) *int { return &s.Pause }, strconv.Itoa, 1, 2, 3, 4, 5, 6, 7, 8, saved.MaxPause),
 	oneOf("NUMBER OF COMPUTER PLAYERS (1 OR 3)", "Play head to head, or at a table of four.",
 		func(s *saved.Settings) *int { return &s.Computers }, strconv.Itoa, 1, 3),

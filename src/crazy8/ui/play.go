@@ -16,12 +16,8 @@ func (p *program) sitDown(g *game) {
 	p.carryOn()
 }
 
-// move makes anybody's move, or says why the person's cannot be made.
+// move makes anybody's move, which is known to be legal.
 func (p *program) move(move rules.Move) {
-	if err := p.game.Check(move); err != nil {
-		p.refuse(err.Error())
-		return
-	}
 	p.game.apply(move)
 	if move.Kind == rules.PlayMove && p.settings.Value().Beep {
 		p.system.Play(cardBeep)

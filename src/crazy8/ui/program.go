@@ -33,7 +33,7 @@ type program struct {
 	complaint string
 	back      art.Back
 	tableOn   bool
-	// pointed is set once the mouse has moved. Until then its mark would only blot the picture.
+	// pointed is set once the mouse is known to be on the picture.
 	pointed bool
 
 	page page

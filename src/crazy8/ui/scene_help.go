@@ -31,7 +31,7 @@ func (pg *page) drawHelp(options rules.Options) {
 	art.Panel(pg.Text, fullSheetArea, "HELP", sheetInk)
 	pg.Print(left, 2, "HOW TO PLAY", headingInk)
 	for i, line := range [...]string{
-		"Be first to shed your cards, and score all that the others still hold.",
+		"Shed your cards first, and score whatever the others still hold.",
 		"Match the discard's suit or rank. An eight goes on anything, and lets",
 		"you declare the suit. You may draw until you hold " + count(rules.DrawLimit, "card") + ".",
 		specialCardHelp(options),

@@ -35,16 +35,12 @@ func (pg *page) drawTitle() {
 
 	left, step := art.Spread(middle, vga.Columns, len(titleFan), art.CardWidth, art.CardWidth-1)
 	for i, each := range titleFan {
-		art.Shadow(pg.Text, art.CardArea(left+i*step, fanRow+each.drop), art.Felt)
+		art.Shadow(pg.Text, art.CardArea(left+i*step, fanRow+each.drop))
 	}
 	for i, each := range titleFan {
-		at := image.Pt(left+i*step, fanRow+each.drop)
-		art.Card(pg.Text, at, each.card, vga.White)
-		if i > 0 {
-			art.Edge(pg.Text, at, vga.White)
-		}
+		art.Fanned(pg.Text, image.Pt(left+i*step, fanRow+each.drop), each.card, vga.White, i == 0)
 	}
-	art.Centre(pg.Text, middle, 19, "After Crazy8's 3.00, (C) 1994 Dean Software", vga.Ink(vga.White, art.Felt))
+	art.Centre(pg.Text, middle, 19, "After Crazy8's 3.00, (C) 1994 Dean Software", brightOnFelt)
 	art.Centre(pg.Text, middle, 20, "This is an unaffiliated revival.  Alt-X quits at any time.", onFelt)
 }
 
@@ -62,21 +58,21 @@ type parameterSheet struct {
 }
 
 func (s parameterSheet) draw(pg *page) {
-	const top, ruleRow = 3, 13
+	const top, ruleRow = 4, 14
 	art.Panel(pg.Text, sheetArea, s.title, sheetInk)
 	for step, each := range parameters {
 		s.drawStep(pg, step, top+step, each.label, each.value(&s.settings))
 	}
 	pg.Fill(image.Rect(sheetArea.Min.X+4, ruleRow, sheetArea.Max.X-4, ruleRow+1), '─', faintInk)
 	if s.at == allAnswered {
-		s.drawStep(pg, mouseStep, ruleRow+2, mouseLabel, yesNoWord(s.settings.Mouse))
+		s.drawStep(pg, mouseStep, ruleRow+1, mouseLabel, yesNoWord(s.settings.Mouse))
 		return
 	}
 	if s.at >= okayStep {
-		s.drawStep(pg, okayStep, ruleRow+2, okayLabel, yesNoWord(true))
+		s.drawStep(pg, okayStep, ruleRow+1, okayLabel, yesNoWord(true))
 	}
 	if s.at == mouseStep {
-		s.drawStep(pg, mouseStep, ruleRow+3, mouseLabel, "")
+		s.drawStep(pg, mouseStep, ruleRow+2, mouseLabel, "")
 	}
 	if s.at > 0 {
 		art.Centre(pg.Text, middle, sheetArea.Max.Y-1, " ↑ goes back a line ", sheetInk)

@@ -66,7 +66,7 @@ func (pg *page) drawButtons(clickable bool) {
 	}{{input.F1, " F1", " Help "}, {input.F2, " F2", " Scores "}} {
 		end := pg.Print(pg.Print(x, 0, button.name, headingInk), 0, button.label, sheetInk)
 		area := image.Rect(x, 0, end, 1)
-		art.Shadow(pg.Text, area, art.Felt)
+		art.Shadow(pg.Text, area)
 		if clickable {
 			pg.spots.Add(area, button.key)
 		}
@@ -79,7 +79,7 @@ func (pg *page) drawButtons(clickable bool) {
 var opponentPlaces = [...]image.Point{{14, 2}, {middle, 0}, {66, 2}}
 
 func (v tableView) drawOpponent(pg *page, seat int) {
-	const room, width, height, widestStep = 26, 5, 3, 3
+	const room, width, height, widestStep = 23, 5, 3, 3
 	place := opponentPlaces[seat-1]
 	if v.seats() == 2 {
 		place = opponentPlaces[1]
@@ -87,7 +87,9 @@ func (v tableView) drawOpponent(pg *page, seat int) {
 	cards := v.Hand(seat).Len()
 	x, step := art.Spread(place.X, room, cards, width, widestStep)
 	for i := range cards {
-		v.back.Draw(pg.Text, art.Area(x+i*step, place.Y+1, width, height))
+		area := art.Area(x+i*step, place.Y+1, width, height)
+		art.SideShadow(pg.Text, area)
+		v.back.Draw(pg.Text, area)
 	}
 	v.drawPlate(pg, seat, place)
 }
@@ -97,41 +99,44 @@ func (v tableView) drawPlate(pg *page, seat int, at image.Point) {
 	if v.isTurnOf(seat) {
 		ink, mark = highlightInk, "►"
 	}
-	text := mark + v.names[seat] + " " + count(v.Hand(seat).Len(), "card") + " " + count(v.Score(seat), "pt") + " "
-	art.Centre(pg.Text, at.X, at.Y, text, ink)
+	text := mark + v.names[seat] + ": " + count(v.Hand(seat).Len(), "card") + ", " + count(v.Score(seat), "pt") + " "
+	half := (art.Width(text) + 1) / 2
+	art.Centre(pg.Text, min(max(at.X, half), vga.Columns-half), at.Y, text, ink)
 }
 
 func (v tableView) drawPiles(pg *page) {
 	if v.DeckSize() == 0 {
 		art.Frame(pg.Text, deckArea, art.Single, onFelt)
 	} else {
-		art.Shadow(pg.Text, deckArea, art.Felt)
+		art.Shadow(pg.Text, deckArea)
 		v.back.Draw(pg.Text, deckArea)
 	}
 	if v.focus == onHand {
 		pg.spots.Add(deckArea, 'd')
 	}
 	turn := v.Turn()
-	art.Shadow(pg.Text, discardArea, art.Felt)
+	art.Shadow(pg.Text, discardArea)
 	art.Card(pg.Text, discardArea.Min, turn.Top, vga.White)
 
 	const x, y = 54, 7
 	pg.drawFact(x, y, "DISCARD", turn.Top.Name())
-	pg.drawFact(x, y+1, "SUIT", "")
-	suit := art.Pip(turn.Suit) + " " + turn.Suit.String()
+	pip := art.Pip(turn.Suit)
+	pg.drawFact(x, y+1, "SUIT", pip+" "+turn.Suit.String())
 	if turn.Top.Rank() == rules.Eight {
-		pg.Print(x+factIndent-1, y+1, " "+suit+" declared ", art.SuitInk(turn.Suit, vga.Yellow))
-	} else {
-		pg.drawFact(x, y+1, "SUIT", suit)
+		// The eight's own pips would mislead, so the declared suit is pasted across them.
+		label := art.Area(discardArea.Min.X, discardArea.Min.Y+1, art.CardWidth, 3)
+		ink, centre := art.SuitInk(turn.Suit, vga.Yellow), label.Min.X+art.CardWidth/2
+		pg.Fill(label, ' ', ink)
+		for i, line := range [...]string{"SUIT IS", turn.Suit.String(), pip + " " + pip + " " + pip} {
+			art.Centre(pg.Text, centre, label.Min.Y+i, line, ink)
+		}
 	}
 	pg.drawFact(x, y+2, "DECK", count(v.DeckSize(), "card"))
 }
 
-const factIndent = 8
-
 func (pg *page) drawFact(x, y int, label, value string) {
 	pg.Print(x, y, label, onFelt)
-	pg.Print(x+factIndent, y, value, vga.Ink(vga.White, art.Felt))
+	pg.Print(x+8, y, value, brightOnFelt)
 }
 
 func (v tableView) drawTerms(pg *page) {
@@ -164,9 +169,10 @@ func (v tableView) drawDiscardTable(pg *page) {
 
 func (pg *page) drawSuitGrid() {
 	const tileWidth, tileHeight = 10, 3
-	grid := art.Area(29, 2, 2*tileWidth+3, 2*tileHeight+3)
+	grid := art.Area(29, 1, 2*tileWidth+3, 2*tileHeight+3)
 	centre := grid.Min.Add(grid.Size().Div(2))
-	art.Frame(pg.Text, grid, art.Double, promptInk)
+	art.Shadow(pg.Text, grid)
+	art.Frame(pg.Text, grid, art.Double, boxInk)
 	for suit := range rules.SuitCount {
 		// Red and black alternate around the X.
 		row := int(suit) / 2

@@ -30,13 +30,12 @@ const (
 	// firstPick starts a range of keys that no keyboard has. Each stands for a
 	// click on one of a row of things: a card of the hand, or a card back.
 	firstPick input.Key = 0x1000
-	maxPicks            = 0x100
 )
 
 func pickKey(index int) input.Key { return firstPick + input.Key(index) }
 
 func picked(key input.Key) (index int, ok bool) {
-	return int(key - firstPick), key >= firstPick && key < firstPick+maxPicks
+	return int(key - firstPick), key >= firstPick && key < input.Alt
 }
 
 // untilAnyKey is a screen that any key or button leaves.

@@ -22,8 +22,8 @@ func (p *program) askMoveAfter(typed string) {
 		wanted = "card " + typed + "_"
 	}
 	s := p.atTable(onHand, noCard, g.names[rules.Person]+", your turn: "+wanted+" or", dos.Choices{
-		{Key: 'd', Label: "Draw", Do: func() { p.move(rules.Draw()) }},
-		{Key: 'p', Label: "Pass", Do: func() { p.move(rules.Pass()) }},
+		{Key: 'd', Label: "Draw", Do: func() { p.try(rules.Draw()) }},
+		{Key: 'p', Label: "Pass", Do: func() { p.try(rules.Pass()) }},
 		{Key: 't', Label: "Table", Do: p.toggleTable},
 		{Key: 'q', Label: "Quit", Do: p.confirmQuit},
 	})
@@ -57,6 +57,14 @@ func (p *program) numberRange() string {
 func (p *program) refuse(why string) {
 	p.askMove()
 	p.complaint = why
+}
+
+func (p *program) try(move rules.Move) {
+	if err := p.game.Check(move); err != nil {
+		p.refuse(err.Error())
+		return
+	}
+	p.move(move)
 }
 
 func (p *program) takeNumber(digits string) {

@@ -79,9 +79,13 @@ func court(t *vga.Text, at image.Point, card rules.Card, paper vga.Color) {
 	t.Print(at.X+1, at.Y+2, "\\"+Pip(card.Suit())+"/", vga.Ink(vga.Yellow, robe))
 }
 
-// Edge rules the left side of a card, so that it shows against the one beneath.
-func Edge(t *vga.Text, at image.Point, paper vga.Color) {
-	t.Fill(Area(at.X, at.Y, 1, CardHeight), '▌', vga.Ink(vga.DarkGrey, paper))
+// Fanned draws one card of a row laid from left to right. All but the first
+// have a dark left edge, to show against the card beneath.
+func Fanned(t *vga.Text, at image.Point, card rules.Card, paper vga.Color, first bool) {
+	Card(t, at, card, paper)
+	if !first {
+		t.Fill(Area(at.X, at.Y, 1, CardHeight), '▌', vga.Ink(vga.DarkGrey, paper))
+	}
 }
 
 // Spread lays count cards of one width about a column, no further apart than

@@ -45,17 +45,22 @@ func Frame(t *vga.Text, r image.Rectangle, rule Rule, ink vga.Attr) {
 	}
 }
 
-// Shadow casts the shadow of r, below and to the right, on a plain ground.
-func Shadow(t *vga.Text, r image.Rectangle, ground vga.Color) {
-	ink := vga.Ink(vga.Black, ground)
+// Shadow casts the shadow of r, below and to the right, on the table.
+func Shadow(t *vga.Text, r image.Rectangle) {
+	ink := vga.Ink(vga.Black, Felt)
 	t.Fill(Area(r.Max.X, r.Min.Y, 1, r.Dy()), '█', ink)
 	t.Print(r.Max.X, r.Min.Y, "▄", ink)
 	t.Fill(Area(r.Min.X+1, r.Max.Y, r.Dx(), 1), '▀', ink)
 }
 
+// SideShadow is a thin shadow on the table, for a card with no row free beneath it.
+func SideShadow(t *vga.Text, r image.Rectangle) {
+	t.Fill(Area(r.Max.X, r.Min.Y, 1, r.Dy()), '▌', vga.Ink(vga.Black, Felt))
+}
+
 // Panel is a framed sheet lying on the table, with its title in the top rule.
 func Panel(t *vga.Text, r image.Rectangle, title string, ink vga.Attr) {
-	Shadow(t, r, Felt)
+	Shadow(t, r)
 	Frame(t, r, Single, ink)
 	Centre(t, (r.Min.X+r.Max.X)/2, r.Min.Y, "  "+title+"  ", vga.Ink(vga.White, vga.Red))
 }

@@ -6,9 +6,10 @@ import "pegsolitaire/src/crazy8/rules"
 // it again, so no edit can make a position that the rules could not reach.
 type Game struct {
 	// Seed has the bits of the match's unsigned seed: TOML's integers are signed.
-	Seed int64 `toml:"seed" comment:"An unfinished game of Crazy8's. Delete this file to forget it.\n\nThe seed fixes every shuffle."`
+	Seed int64 `toml:"seed" comment:"An unfinished game of Crazy8's. Delete this file to forget it.\nThe seed fixes every shuffle."`
 	Terms
-	Moves rules.Moves `toml:"moves" comment:"Every move so far: a card, 8H:S for an eight naming Spades, D draw, P pass, N next hand."`
+	// Without inline, the encoder writes an array of tables and not the moves' text.
+	Moves rules.Moves `toml:"moves,inline" comment:"Every move so far: a card, 8H:S for an eight naming Spades, D draw, P pass, N next hand."`
 }
 
 // Check implements store.Document.

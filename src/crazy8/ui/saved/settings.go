@@ -24,7 +24,7 @@ const MaxPause = 9
 
 // Settings are the answers given on the Game Parameters screen.
 type Settings struct {
-	Name  string `toml:"name" comment:"Crazy8's game parameters. Edit them here or in the game.\n\nYour name, 1 to 15 characters."`
+	Name  string `toml:"name" comment:"Crazy8's game parameters. Edit them here or in the game.\nYour name, 1 to 15 characters."`
 	Pause int    `toml:"pause" comment:"Seconds before each move of a computer player, 1 to 9."`
 	Terms
 	Verify bool `toml:"verify" comment:"Ask before playing each of your cards: true or false."`
