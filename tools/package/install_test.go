@@ -156,7 +156,7 @@ func TestMenuEntryForAnyPrefix(t *testing.T) {
 		{"", "/usr/local", "/usr/local/bin/peg"},
 		{"/opt/", "/opt", "/opt/bin/peg"},
 		{"~/.local", "/home/ada/.local", "/home/ada/.local/bin/peg"},
-		{"/Ada's & 100%", "/Ada's & 100%", `"/Ada's & 100%%/bin/peg"`},
+		{"/Ada's & 100%", "/Ada's & 100%", `nice -n 0 "/Ada's & 100%%/bin/peg"`},
 		{`/$a"b\c`, `/$a"b\c`, `"/\\$a\\"b\\\\c/bin/peg"`},
 	} {
 		destdir := t.TempDir()

@@ -51,6 +51,8 @@ is_foreign() {
 # exec_value quotes a path as the Desktop Entry Specification asks: once as an
 # argument, and again as a string.
 exec_value() {
+	# Menus cannot start a program with these in its path, but can pass them in an argument.
+	case $1 in *[%=]*) printf 'nice -n 0 ' ;; esac
 	printf '%s\n' "$1" | sed -e 's/["`$\\]/\\&/g' -e 's/\\/\\\\/g' -e 's/%/%%/g' -e '/[^[:alnum:]/._-]/s/.*/"&"/'
 }
 
