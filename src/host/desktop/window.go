@@ -31,9 +31,14 @@ type window struct {
 }
 
 func startVideo() error {
+	if waylandWouldCrash() {
+		return errors.New("this Wayland desktop has no keyboard or mouse, and SDL before 2.30 cannot start on it: give it a seat, or use --play with --headless")
+	}
 	sdl.SetHint(sdl.HINT_NO_SIGNAL_HANDLERS, "1")
 	sdl.SetHint(sdl.HINT_VIDEO_ALLOW_SCREENSAVER, "1")
 	sdl.SetHint(sdl.HINT_VIDEO_MINIMIZE_ON_FOCUS_LOSS, "0")
+	// SDL's own grab on each click would cost round trips to the X server.
+	sdl.SetHint("SDL_MOUSE_AUTO_CAPTURE", "0")
 	quietly := muteLibraries()
 	err := sdl.Init(sdl.INIT_VIDEO)
 	quietly()

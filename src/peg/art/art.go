@@ -23,12 +23,6 @@ const (
 	Red
 )
 
-// Pitch is the distance between neighbouring holes, in pixels.
-const Pitch = 50
-
-// BoardCentre is where d4 is on the screen.
-var BoardCentre = image.Pt(196, 232)
-
 // Art is every picture.
 type Art struct {
 	Title *vga.Canvas

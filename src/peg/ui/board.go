@@ -42,35 +42,22 @@ type boardView struct {
 	hop            hop
 }
 
-func holeCentre(h rules.Hole) image.Point {
-	return art.BoardCentre.Add(image.Pt(h.Col()-rules.Centre.Col(), h.Row()-rules.Centre.Row()).Mul(art.Pitch))
-}
-
-// holeAt is the hole whose square holds a pixel.
-func holeAt(at image.Point) (rules.Hole, bool) {
-	at = at.Sub(art.BoardCentre).Add(image.Pt(rules.Side, rules.Side).Mul(art.Pitch).Div(2))
-	if at.X < 0 || at.Y < 0 {
-		return 0, false
-	}
-	return rules.HoleAt(at.X/art.Pitch, at.Y/art.Pitch)
-}
-
 func (a *app) drawBoard(position rules.Position, view boardView) {
 	c, table := a.canvas, a.table()
 	a.drawPegs(position, view.hop)
 	for _, h := range view.hinted {
-		c.DrawCentred(table.Hint, holeCentre(h))
+		c.DrawCentred(table.Hint, art.HoleCentre(h))
 	}
 	if view.marked.set {
-		c.DrawCentred(table.Mark, holeCentre(view.marked.hole))
+		c.DrawCentred(table.Mark, art.HoleCentre(view.marked.hole))
 		for _, landing := range landings(position, view.marked.hole) {
-			c.DrawCentred(table.Target, holeCentre(landing))
+			c.DrawCentred(table.Target, art.HoleCentre(landing))
 		}
 	}
 	if view.cursor.set {
-		c.DrawCentred(table.Cursor, holeCentre(view.cursor.hole))
+		c.DrawCentred(table.Cursor, art.HoleCentre(view.cursor.hole))
 		if !a.settings.Mouse {
-			c.Draw(table.Arrow, holeCentre(view.cursor.hole).Add(image.Pt(7, 7)))
+			c.Draw(table.Arrow, art.HoleCentre(view.cursor.hole).Add(image.Pt(7, 7)))
 		}
 	}
 }
@@ -98,12 +85,12 @@ func (a *app) drawPegs(position rules.Position, hop hop) {
 			peg = hop.hurdle
 		}
 		if peg != rules.Empty && (!hop.Running() || h != hop.To) {
-			pegs = append(pegs, standing{peg, holeCentre(h), 0})
+			pegs = append(pegs, standing{peg, art.HoleCentre(h), 0})
 		}
 	}
 	if peg := position.At(hop.To); hop.Running() && peg != rules.Empty {
-		from := holeCentre(hop.From)
-		ground := from.Add(holeCentre(hop.To).Sub(from).Mul(step).Div(hopSteps))
+		from := art.HoleCentre(hop.From)
+		ground := from.Add(art.HoleCentre(hop.To).Sub(from).Mul(step).Div(hopSteps))
 		pegs = append(pegs, standing{peg, ground, 4 * hopHeight * step * (hopSteps - step) / (hopSteps * hopSteps)})
 	}
 	for _, p := range pegs {

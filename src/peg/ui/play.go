@@ -55,13 +55,13 @@ func (p *playScreen) press(key input.Key) {
 }
 
 func (p *playScreen) hover(at image.Point) {
-	if hole, ok := holeAt(at); ok {
+	if hole, ok := art.HoleAt(at); ok {
 		p.cursor = hole
 	}
 }
 
 func (p *playScreen) click(button input.Button, at image.Point) {
-	switch hole, onBoard := holeAt(at); {
+	switch hole, onBoard := art.HoleAt(at); {
 	case button == input.RightButton && p.marked.set:
 		p.marked = place{}
 	case button == input.RightButton:

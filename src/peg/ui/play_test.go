@@ -9,6 +9,7 @@ import (
 
 	"pegsolitaire/src/dos"
 	"pegsolitaire/src/pc/input"
+	"pegsolitaire/src/peg/art"
 	"pegsolitaire/src/peg/pegtest"
 	"pegsolitaire/src/peg/rules"
 )
@@ -123,7 +124,7 @@ func TestMouseMovesTheArrowAndEitherButtonActivates(t *testing.T) {
 
 func TestWholeGameByMouse(t *testing.T) {
 	s := start(t, withMouse+" enter")
-	s.ClickAt(holeCentre(0))
+	s.ClickAt(art.HoleCentre(0))
 	s.Do("click right")
 	s.Expect("Mark the peg")
 	s.Do("click right")

@@ -11,6 +11,7 @@ import (
 	"pegsolitaire/src/dos/dostest"
 	"pegsolitaire/src/pc/input"
 	"pegsolitaire/src/pc/speaker"
+	"pegsolitaire/src/peg/art"
 	"pegsolitaire/src/peg/pegtest"
 	"pegsolitaire/src/peg/rules"
 	"pegsolitaire/src/store"
@@ -64,8 +65,8 @@ func (s *session) play(jumps []rules.Jump) {
 
 func (s *session) clickJumps(jumps []rules.Jump) {
 	for _, j := range jumps {
-		s.ClickAt(holeCentre(j.From).Add(image.Pt(-20, 20)))
-		s.ClickAt(holeCentre(j.To))
+		s.ClickAt(art.HoleCentre(j.From).Add(image.Pt(-20, 20)))
+		s.ClickAt(art.HoleCentre(j.To))
 	}
 }
 

@@ -4,3 +4,5 @@ package desktop
 
 // muteLibraries has nothing to hide: only Linux's libraries complain aloud.
 func muteLibraries() (restore func()) { return func() {} }
+
+func waylandWouldCrash() bool { return false }
