@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"strings"
 
+	"pegsolitaire/src/crazy8/bot/policy"
 	"pegsolitaire/src/crazy8/rules"
 )
 
@@ -29,7 +30,7 @@ func (s Skill) Choose(view rules.View, seed uint64) rules.Move {
 	if s == Expert {
 		return expertMove(&view, seed)
 	}
-	return classicMove(view.Options, view.Turn, view.Hand, view.CanDraw())
+	return policy.Classic(view.Options, view.Turn, view.Hand, view.CanDraw())
 }
 
 // String returns "Classic" or "Expert".

@@ -1,13 +1,13 @@
-package bot
+package policy
 
 import "pegsolitaire/src/crazy8/rules"
 
-// classicMove is the whole of Classic. It is the yardstick that Expert is
+// Classic is the whole of the Classic skill. It is the yardstick that Expert is
 // measured by, so it must not be tuned.
 //
 // Eights are wild, so they count towards no suit's length. A tie that length
 // and points leave open goes to whichever comes first in the sorted hand.
-func classicMove(options rules.Options, turn rules.Turn, hand rules.Cards, canDraw bool) rules.Move {
+func Classic(options rules.Options, turn rules.Turn, hand rules.Cards, canDraw bool) rules.Move {
 	playable, plain := turn.Playable(hand), hand&^rules.Eights
 	switch {
 	case playable&plain != 0:
