@@ -138,3 +138,17 @@ func TestCallersMayChangeTheAdvice(t *testing.T) {
 		}
 	}
 }
+
+func TestSearchesMakeLittleGarbage(t *testing.T) {
+	solver := shippedSolver(t)
+	busy, _ := scramble(seeded(9), solitaireStart, 16)
+	for _, p := range append(awkwardPositions(rules.Hard)[:6], busy) {
+		allocations := testing.AllocsPerRun(1, func() {
+			solver.Advise(rules.Start(p.Kind()))
+			solver.Advise(p)
+		})
+		if allocations > 100 {
+			t.Errorf("%v: %v allocations", p, allocations)
+		}
+	}
+}

@@ -45,7 +45,7 @@ func (s *searcher) run(from *state, d dive) outcome {
 	s.dive, s.choices, s.path = d, s.choices[:0], s.path[:0]
 	s.visits.reset(d.limit)
 	switch {
-	case s.descend(from, d.slack):
+	case s.descend(*from, d.slack):
 		return found
 	case s.isSpent():
 		return gaveUp
@@ -57,9 +57,10 @@ func (s *searcher) isSpent() bool { return s.visits.count > s.dive.limit || s.fu
 
 func (s *searcher) price(w waste) int { return int(w) + s.dive.refund*(int(w)-1) }
 
-func (s *searcher) descend(at *state, slack int) bool {
+// descend takes the state by value, since a pointer would put every node on the heap.
+func (s *searcher) descend(at state, slack int) bool {
 	if at.bound() == 0 {
-		return s.isGoal(at)
+		return s.isGoal(&at)
 	}
 	hash := at.layout.hash()
 	visit := s.visits.find(hash)
@@ -68,12 +69,12 @@ func (s *searcher) descend(at *state, slack int) bool {
 	}
 	s.fuel--
 	first := len(s.choices)
-	s.pushChoices(at, hash, slack)
+	s.pushChoices(&at, hash, slack)
 	for i, end := first, len(s.choices); i < end; i++ {
-		m, next := s.choices[i].move, *at
+		m, next := s.choices[i].move, at
 		s.play(&next, m)
 		s.path = append(s.path, m)
-		if s.descend(&next, slack-s.price(m.waste)) {
+		if s.descend(next, slack-s.price(m.waste)) {
 			return true
 		}
 		if s.isSpent() {
