@@ -15,7 +15,9 @@ func (p *program) showTitle() {
 	if p.save.Found() {
 		next = p.offerResume
 	}
-	p.show(untilAnyKey((*page).drawTitle, next))
+	title := untilAnyKey((*page).drawTitle, next)
+	title.pointerless = true
+	p.show(title)
 }
 
 // offerResume loses nothing on a No: the save stays until a new game is dealt.

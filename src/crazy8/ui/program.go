@@ -43,7 +43,7 @@ func start(system *dos.System) *program {
 	p := &program{
 		system:   system,
 		settings: store.Open(system.Home, saved.SettingsFile, saved.DefaultSettings()),
-		save:     store.Open(system.Home, saved.GameFile, saved.Game{}),
+		save:     store.OpenOwn(system.Home, saved.GameFile, saved.Game{}),
 		page:     page{Text: vga.NewText()},
 	}
 	p.showTitle()
@@ -93,7 +93,7 @@ func (p *program) Draw() vga.Screen {
 	p.page.drawBox(&p.screen, p.complaint)
 	p.screen.scene(&p.page)
 	p.page.drawNotices(p.system.Notices())
-	if at, ok := p.system.Pointer(); ok && p.pointed && p.mouseOn() {
+	if at, ok := p.system.Pointer(); ok && p.pointed && p.mouseOn() && !p.screen.pointerless {
 		p.page.ShowPointer(vga.CellAt(at))
 	}
 	return p.page.Text

@@ -23,6 +23,8 @@ type screen struct {
 	// the left button away from any hotspot.
 	rightClick, strayClick input.Key
 	needs                  dos.Needs
+	// pointerless is for a picture that the pointer's block would only blot.
+	pointerless bool
 }
 
 const (
