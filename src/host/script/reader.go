@@ -69,6 +69,9 @@ func (r *Reader) next() step {
 func (r *Reader) scan() step {
 	for r.line++; r.lines.Scan(); r.line++ {
 		line := strings.TrimSpace(r.lines.Text())
+		if strings.Contains(line, "\r") { // after a #, it would hide every command
+			return step{err: r.atLine(errors.New("a line ends with CR alone: save the script with LF or CRLF"))}
+		}
 		if line == "" || line[0] == '#' {
 			continue
 		}
