@@ -134,7 +134,7 @@ func (f *File[T]) save(edits []*edit[T], lastGood []byte) (result saveResult[T],
 	if edits[len(edits)-1].change == nil {
 		result.doc = f.defaults
 		if unusable != nil {
-			return result, nil //nolint:nilerr // there is nothing of ours to remove
+			return result, nil // there is nothing of ours to remove
 		}
 		return result, disk.Remove(f.name)
 	}

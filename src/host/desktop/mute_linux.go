@@ -7,31 +7,30 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// Go keeps a standard error of its own, which muteLibraries leaves alone.
-var terminal = sync.OnceValues(func() (int, error) {
-	fd, err := unix.Dup(unix.Stderr)
+// libraryStderr is descriptor 2, which C libraries print to.
+var libraryStderr = os.Stderr
+
+// keepTerminal gives Go a standard error of its own, which muteLibraries leaves alone.
+var keepTerminal = sync.OnceValues(func() (int, error) {
+	fd, err := unix.Dup(int(libraryStderr.Fd()))
 	if err == nil {
-		ownStderr = os.Stderr // or its finaliser would close the descriptor
-		os.Stderr = os.NewFile(uintptr(fd), os.Stderr.Name())
+		os.Stderr = os.NewFile(uintptr(fd), libraryStderr.Name())
 	}
 	return fd, err
 })
 
-var ownStderr *os.File
-
 // muteLibraries hides what C libraries print until restore is called. ALSA and
 // Wayland print lines of complaint when SDL merely asks whether they are there.
 func muteLibraries() (restore func()) {
-	saved, err := terminal()
+	terminal, err := keepTerminal()
 	if err != nil {
 		return func() {}
 	}
-	null, err := unix.Open(os.DevNull, unix.O_WRONLY, 0)
-	if err != nil {
-		return func() {}
+	// If any of this fails, the complaints are seen, and that is all.
+	sendTo := func(fd int) { _ = unix.Dup3(fd, int(libraryStderr.Fd()), 0) }
+	if null, err := unix.Open(os.DevNull, unix.O_WRONLY, 0); err == nil {
+		sendTo(null)
+		_ = unix.Close(null)
 	}
-	// If any of these fails, the complaints are seen, and that is all.
-	_ = unix.Dup3(null, unix.Stderr, 0)
-	_ = unix.Close(null)
-	return func() { _ = unix.Dup3(saved, unix.Stderr, 0) }
+	return func() { sendTo(terminal) }
 }

@@ -69,9 +69,8 @@ func (m *Monitor) Show(frame *vga.Frame, surface Surface) []image.Rectangle {
 	if newShape || frame.Palette != m.shown.Palette {
 		m.scaler.recolor(frame.Palette)
 		m.changed = append(m.changed, tube)
-		pix := append(m.shown.Pix[:0], frame.Pix...)
-		m.shown, m.surface = *frame, surface.Size
-		m.shown.Pix = pix
+		m.shown.Width, m.shown.Height, m.shown.Palette = frame.Width, frame.Height, frame.Palette
+		m.shown.Pix, m.surface = append(m.shown.Pix[:0], frame.Pix...), surface.Size
 	} else {
 		m.takeChanges(frame, tube)
 	}

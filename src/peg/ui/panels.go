@@ -67,14 +67,13 @@ func (a *app) drawRule(left, right, y int) {
 	a.canvas.Fill(image.Rect(left, y+1, right, y+2), art.White)
 }
 
-// drawParagraph centres wrapped text in the width of area, from its top, and returns the y below it.
-func (a *app) drawParagraph(area image.Rectangle, text string, color vga.Color) int {
+// drawParagraph centres wrapped text in the width of area, from its top.
+func (a *app) drawParagraph(area image.Rectangle, text string, color vga.Color) {
 	at := image.Pt((area.Min.X+area.Max.X)/2, area.Min.Y)
 	for _, line := range vga.Wrap(text, area.Dx(), vga.Width) {
 		a.canvas.WriteCentred(at, line, color)
 		at.Y += vga.LineHeight
 	}
-	return at.Y
 }
 
 // drawStatus fills the well under the board: with the message if there is one, or else the standing text.
