@@ -9,8 +9,9 @@ import (
 )
 
 const (
-	settlingSwaps = 1500 // tried before a rival is judged, and again after
-	swapsPerDeal  = 24   // tried between one imagined deal and the next
+	settlingAttempts = 8    // to explain a rival's moves, before giving up
+	settlingSwaps    = 1000 // tried in each attempt
+	swapsPerDeal     = 24   // tried between one imagined deal and the next
 )
 
 // habits say how unlikely a player is to stray from Classic's move in each
@@ -44,27 +45,45 @@ type belief struct {
 func newBelief(view *rules.View, past *recollection, source *rand.PCG) *belief {
 	b := &belief{recollection: past, options: view.Options, source: source, dealt: len(past.slots) - view.DeckSize}
 	b.guessAtRandom()
-	for seat := range b.choices {
-		if b.notes.Bluffs(seat) {
-			b.assume(seat, bluffing)
-		} else {
-			b.assume(seat, predictable)
-		}
-	}
-	// A rival whose moves no account explains is not playing as Classic does.
-	var explained [rules.MaxSeats]bool
-	for range settlingSwaps {
-		b.trySwap()
-		for seat, oddness := range b.oddness {
-			explained[seat] = explained[seat] || oddness == 0
-		}
-	}
-	for seat := range b.choices {
-		if !explained[seat] && b.habits[seat] == predictable {
-			b.assume(seat, independent)
-		}
-	}
+	b.settle()
 	return b
+}
+
+// settle looks for an account in which each rival plays just as Classic does,
+// and expects less of those for whom it finds none. Between attempts it judges
+// the unexplained leniently, which shakes them out of a dead end.
+func (b *belief) settle() {
+	var explained [rules.MaxSeats]bool
+	assumeOfTheRest := func(h habits) (some bool) {
+		for seat := range explained {
+			if !explained[seat] {
+				b.assume(seat, h)
+				some = true
+			}
+		}
+		return some
+	}
+	for seat := range explained {
+		if explained[seat] = b.notes.Bluffs(seat); explained[seat] {
+			b.assume(seat, bluffing)
+		}
+	}
+	for attempt := 0; assumeOfTheRest(independent) && attempt < settlingAttempts; attempt++ {
+		b.wander(settlingSwaps / 2)
+		assumeOfTheRest(predictable)
+		for range settlingSwaps {
+			b.trySwap()
+			for seat, oddness := range b.oddness {
+				explained[seat] = explained[seat] || oddness == 0
+			}
+		}
+	}
+}
+
+func (b *belief) wander(swaps int) {
+	for range swaps {
+		b.trySwap()
+	}
 }
 
 func (b *belief) guessAtRandom() {
@@ -187,9 +206,7 @@ func (b *belief) exchange(s stretch, cards rules.Cards) {
 
 // imagine moves on to another account, and lays its hidden cards on the table.
 func (b *belief) imagine(t *policy.Table) {
-	for range swapsPerDeal {
-		b.trySwap()
-	}
+	b.wander(swapsPerDeal)
 	own := t.Hands[b.viewer]
 	t.Hands = [rules.MaxSeats]rules.Cards{}
 	t.Hands[b.viewer] = own

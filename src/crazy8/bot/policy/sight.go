@@ -83,9 +83,10 @@ const (
 func (s *Sight) Consider(move rules.Move, in *Inputs) {
 	turn := &s.table.Turn
 	sort, top, suit, left := passSort, turn.Top, turn.Suit, s.hand
-	if move.Kind == rules.PlayMove {
+	switch move.Kind {
+	case rules.PlayMove:
 		sort, top, suit, left = s.sortOf(move.Card), move.Card, move.Suit, left&^move.Card.Set()
-	} else if move.Kind == rules.DrawMove {
+	case rules.DrawMove:
 		sort = drawSort
 	}
 	in.Start(s.moveInputs)
