@@ -33,20 +33,26 @@ func reportTimes(b *testing.B, times []float64) {
 	b.ReportMetric(times[len(times)-1], "worst-ms")
 }
 
-// BenchmarkSolitaire times hints at each peg count, on positions from random games.
+// BenchmarkSolitaire times hints at each peg count. Its games mix hints with random
+// jumps, since random games alone soon stall and make easy positions.
 func BenchmarkSolitaire(b *testing.B) {
 	solver, random := shippedSolver(b), seeded(100)
+	var byPegs [rules.Holes][]rules.Position
+	for range samples {
+		for p := solitaireStart; !p.Over(); {
+			byPegs[p.Pegs()] = append(byPegs[p.Pegs()], p)
+			if random.IntN(4) == 0 {
+				p, _ = scramble(random, p, 1)
+			} else {
+				p = play(b, p, solver.Advise(p).Jumps[0])
+			}
+		}
+	}
 	for pegs := solitaireStart.Pegs(); pegs > 1; pegs-- {
 		b.Run(fmt.Sprintf("pegs=%d", pegs), func(b *testing.B) {
-			var positions []rules.Position
-			for len(positions) < samples {
-				if p, _ := scramble(random, solitaireStart, solitaireStart.Pegs()-pegs); p.Pegs() == pegs {
-					positions = append(positions, p)
-				}
-			}
 			var times []float64
 			for b.Loop() {
-				times = timeEach(positions, func(p rules.Position) { solver.Advise(p) })
+				times = timeEach(byPegs[pegs], func(p rules.Position) { solver.Advise(p) })
 			}
 			reportTimes(b, times)
 		})
@@ -59,15 +65,17 @@ const hardest = "d6-d4 f5-d5 e7-e5 d5-f5 b5-d5 b3-b5 a5-c5 d3-b3 c1-c3 c4-c2 f3-
 // BenchmarkFirstHint times the worst case: loading the bundle, then the hardest hint.
 func BenchmarkFirstHint(b *testing.B) {
 	p := play(b, solitaireStart, parse(b, hardest)...)
+	var times []float64
 	for b.Loop() {
-		shippedSolver(b).Advise(p)
+		times = timeEach(slices.Repeat([]rules.Position{p}, 100), func(p rules.Position) { shippedSolver(b).Advise(p) })
 	}
+	reportTimes(b, times)
 }
 
 // BenchmarkColor times a new solver's first hint, and measures how far it is above the lower bound.
 func BenchmarkColor(b *testing.B) {
 	for _, kind := range colorKinds {
-		random := seeded(101)
+		random := seeded(102)
 		for _, jumps := range []int{10, 100, 1000} {
 			b.Run(fmt.Sprintf("%v/scramble=%d", kind, jumps), func(b *testing.B) {
 				benchmarkColor(b, samples, func() rules.Position {

@@ -22,8 +22,8 @@ const (
 var strictRounds = []round{
 	{dives: 16, limit: 256, maxSlack: maxStrictSlack},
 	{dives: 4, limit: 1024, maxSlack: maxStrictSlack},
-	{dives: 1, limit: 16384, maxSlack: maxStrictSlack},
-	{dives: 12, limit: 1024, maxSlack: 2},
+	{dives: 1, limit: 32768, maxSlack: maxStrictSlack},
+	{dives: 16, limit: 1024, maxSlack: 3},
 }
 
 var refundRounds = []round{
