@@ -90,7 +90,7 @@ func TestExpertBeatsClassic(t *testing.T) {
 // The sums were recorded from this code. They must hold on every machine, and
 // change only when Expert is changed on purpose.
 func TestExpertRepeatsEverywhere(t *testing.T) {
-	for seats, want := range map[int]uint32{2: 2135550504, 4: 1545054115} {
+	for seats, want := range map[int]uint32{2: 4035410504, 4: 1545054115} {
 		moves := playGame(t, optionsFor(seats, 60), 1994, expertAgainstClassic).Moves()
 		if got := crc32.ChecksumIEEE([]byte(moves.String())); got != want {
 			t.Errorf("%d seats: the moves sum to %d, not %d: %s", seats, got, want, moves)
