@@ -48,8 +48,6 @@ func (app App) Main() {
 	case o.version:
 		app.answer(fmt.Sprintln(app.Command, Version))
 	default:
-		// The heap is a few buffers that last, so collecting early costs little and saves megabytes.
-		debug.SetGCPercent(40)
 		// The handlers stay to the end, so that a second signal cannot cut a save short.
 		ctx, _ := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 		if err := app.run(ctx, o); err != nil && !errors.Is(err, context.Canceled) {
@@ -82,6 +80,8 @@ func (app App) run(ctx context.Context, o options) error {
 	if err != nil {
 		return err
 	}
+	// From here the heap is a few buffers that last, so collecting early costs little and saves megabytes.
+	debug.SetGCPercent(40)
 	host := desktop.Options{Windowed: o.windowed}
 	var setup script.Setup
 	if o.play != "" {

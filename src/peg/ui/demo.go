@@ -37,7 +37,8 @@ func newDemo(a *app) *demoScreen {
 
 func bestGame(solver *hint.Solver, kind rules.Kind) []rules.Jump {
 	game := rules.NewGame(kind)
-	for !game.Position().Over() {
+	// Game #1 is advised a jump at a time. The bound is for a mod whose hints lead nowhere.
+	for range rules.Holes {
 		for _, jump := range solver.Advise(game.Position()).Jumps {
 			_ = game.Play(jump) // advice is always valid
 		}
