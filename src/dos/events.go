@@ -27,7 +27,7 @@ func (m *Machine) Input(event input.Event) {
 	case input.Release:
 		m.release(input.Button(e))
 	case input.Blur:
-		m.buttons = buttons{}
+		m.system.buttons = buttons{}
 	case input.Day:
 		m.system.today = e
 	}
@@ -49,6 +49,7 @@ func (m *Machine) stroke(s input.Stroke) {
 	default:
 		m.system.countDownNotices()
 		m.program.Press(s)
+		m.system.haste.lastInput = m.system.now
 	}
 }
 
@@ -64,7 +65,7 @@ func (m *Machine) isBossKey(key input.Key) bool {
 
 func (m *Machine) hide() {
 	// A button that is down now must not bring the game back when it comes up.
-	m.buttons.spoilt = true
+	m.system.buttons.spoilt = true
 	if m.boss != nil {
 		return
 	}
@@ -95,7 +96,7 @@ type buttons struct {
 }
 
 func (m *Machine) press(button input.Button) {
-	b := &m.buttons
+	b := &m.system.buttons
 	b.down[button] = false
 	b.spoilt = b.down != [3]bool{}
 	b.down[button] = true
@@ -108,8 +109,8 @@ func (m *Machine) press(button input.Button) {
 }
 
 func (m *Machine) release(button input.Button) {
-	isClick := m.buttons.down[button] && !m.buttons.spoilt
-	m.buttons.down[button] = false
+	isClick := m.system.buttons.down[button] && !m.system.buttons.spoilt
+	m.system.buttons.down[button] = false
 	at, onPicture := m.system.Pointer()
 	switch {
 	case !isClick:
@@ -119,5 +120,6 @@ func (m *Machine) release(button input.Button) {
 		m.system.countDownNotices()
 		m.program.Draw() // drawing is what places the hotspots
 		m.program.Click(button, at)
+		m.system.haste = haste{lastInput: m.system.now, lastClick: m.system.now, clickedAt: at}
 	}
 }

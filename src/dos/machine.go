@@ -64,7 +64,6 @@ type Machine struct {
 	system  *System
 	program Program
 	uptime  time.Duration
-	buttons buttons
 	boss    *bossScreen // nil unless it is on view
 	// stale is set while the key that left the boss screen may still be repeating.
 	stale bool

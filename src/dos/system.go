@@ -23,6 +23,8 @@ type System struct {
 	notices
 	today   input.Day
 	pointer input.Move
+	buttons buttons
+	haste   haste
 	jobs    task.Queue
 	tune    speaker.Tune // waiting for its picture to be shown first
 	exited  bool
@@ -35,6 +37,9 @@ func (s *System) Today() time.Time { return time.Time(s.today) }
 func (s *System) Pointer() (image.Point, bool) {
 	return image.Point(s.pointer), s.pointer != input.Outside
 }
+
+// Dragging reports whether the left button is down, and not as part of a chord.
+func (s *System) Dragging() bool { return s.buttons.down[input.LeftButton] && !s.buttons.spoilt }
 
 // Play sounds a tune, cutting off the one before.
 func (s *System) Play(tune speaker.Tune) { s.tune = tune }

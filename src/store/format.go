@@ -72,7 +72,7 @@ func checkVersion(data []byte) error {
 	case err != nil:
 		return err
 	case header.Version == nil:
-		return errors.New("it is cut off before its version line")
+		return errors.New("it is cut off, or lacks its last line, version = 1")
 	case *header.Version < 1:
 		return fmt.Errorf("there is no version %d", *header.Version)
 	}
@@ -93,8 +93,11 @@ func explain(err error) error {
 	if bad, ok := errors.AsType[*toml.DecodeError](err); ok {
 		line, _ := bad.Position()
 		cause := strings.TrimPrefix(bad.Error(), "toml: ")
-		if strings.HasPrefix(cause, "cannot decode") { // the rest names Go types
+		switch {
+		case strings.HasPrefix(cause, "cannot decode"): // the rest names Go types
 			cause = "wrong kind of value"
+		case strings.HasSuffix(cause, "at start of value"), strings.HasPrefix(cause, "expected keyword"):
+			cause = "write true, false, a number or a 'word in quotes'"
 		}
 		return fmt.Errorf("line %d: %s", line, cause)
 	}

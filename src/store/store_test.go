@@ -67,6 +67,7 @@ func TestDamagedFilesAreNamedAndKept(t *testing.T) {
 		"level = 750\nversion = 1":          "level is 750, not 0 to 99",
 		"\nlevel = 'high'\nversion = 1":     "line 2: wrong kind of value",
 		"loud = true\nlevle = 7\nversion=1": `line 2 has an unknown key, "levle"`,
+		"loud = off\nversion = 1":           "line 1: write true, false",
 		"version = 0":                       "no version 0",
 		"\x00\xff":                          "line 1",
 	} {

@@ -96,7 +96,6 @@ func (f *form) accept() {
 }
 
 func (f *form) setMouse(on bool) {
-	f.draft.Mouse = on
-	f.settings.Replace(f.draft)
+	f.settings.Update(func(s *saved.Settings) { s.Mouse = on })
 	f.reviewParameters()
 }

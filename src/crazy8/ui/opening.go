@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 
+	"pegsolitaire/src/crazy8/rules"
 	"pegsolitaire/src/crazy8/ui/art"
 	"pegsolitaire/src/crazy8/ui/saved"
 	"pegsolitaire/src/dos"
@@ -24,8 +25,11 @@ func (p *program) showTitle() {
 func (p *program) offerResume() {
 	unfinished := newGame(p.save.Value(), p.settings.Value().Name)
 	card := newScorecard(unfinished, "SAVED GAME")
-	p.show(question(card.draw,
-		fmt.Sprintf("This game stopped in hand %d. Dealing a new game will replace it.", unfinished.HandNumber()),
+	state := fmt.Sprint("stopped in hand ", unfinished.HandNumber())
+	if unfinished.Phase() == rules.GameOver {
+		state = "had just ended"
+	}
+	p.show(question(card.draw, "This game "+state+". Dealing a new game will replace it.",
 		"RESUME THIS GAME (Y/N)?",
 		dos.YesNo(func() { p.chooseBack(func() { p.sitDown(unfinished) }) }, p.setUp)))
 }

@@ -74,9 +74,13 @@ func (p *program) pauseForComputer() {
 	}
 	pause = p.system.After(time.Duration(p.settings.Value().Pause)*time.Second, endPause)
 
+	hurry := func() {
+		p.hurriedAt = p.system.Now()
+		endPause()
+	}
 	name := p.game.names[view.Turn.Seat]
 	s := p.atTable(onComputer, noCard, name+" is thinking... (SPACE to hurry)",
-		dos.Choices{{Key: input.Space, Do: endPause}, {Key: input.Enter, Do: endPause}})
+		dos.Choices{{Key: input.Space, Do: hurry}, {Key: input.Enter, Do: hurry}})
 	s.otherKey = func(input.Stroke) { p.complaint = "Wait for " + name + " to move, or press SPACE to end the pause." }
 	s.rightClick, s.strayClick = input.Space, input.Space
 	p.show(s)

@@ -5,7 +5,9 @@ package ui
 
 import (
 	"image"
+	"time"
 
+	"pegsolitaire/src/crazy8/rules"
 	"pegsolitaire/src/crazy8/ui/art"
 	"pegsolitaire/src/crazy8/ui/saved"
 	"pegsolitaire/src/dos"
@@ -35,6 +37,8 @@ type program struct {
 	tableOn   bool
 	// pointed is set once the mouse is known to be on the picture.
 	pointed bool
+	// hurriedAt is when the player last cut a pause short.
+	hurriedAt time.Duration
 
 	page page
 }
@@ -56,6 +60,9 @@ func (p *program) mouseOn() bool { return p.settings.Value().Mouse }
 
 // Press implements dos.Program.
 func (p *program) Press(stroke input.Stroke) {
+	if (stroke.Key == input.Space || stroke.Key == input.Enter) && p.overshot() {
+		return
+	}
 	p.complaint = ""
 	switch s := p.screen; {
 	case s.choices.Press(stroke.Key):
@@ -66,12 +73,19 @@ func (p *program) Press(stroke input.Stroke) {
 	}
 }
 
+// overshot reports whether the player is still hurrying a pause that has ended.
+// That must neither move for them nor skip the hand's result.
+func (p *program) overshot() bool {
+	computerToMove := p.game != nil && p.game.Phase() == rules.Playing && !p.game.isTurnOf(rules.Person)
+	return p.hurriedAt > 0 && !computerToMove && p.system.JustAfter(p.hurriedAt)
+}
+
 // Point implements dos.Program.
 func (p *program) Point(image.Point) { p.pointed = true }
 
 // Click implements dos.Program. Every click stands for a key.
 func (p *program) Click(button input.Button, at image.Point) {
-	if !p.mouseOn() {
+	if !p.mouseOn() || p.overshot() && p.system.DoubleClick() {
 		return
 	}
 	key, onSpot := p.page.spots.At(vga.CellAt(at))

@@ -149,7 +149,12 @@ func (v tableView) drawTerms(pg *page) {
 // drawDiscardTable lists the discard pile by suit and rank, clear of the
 // piles and the hand so that it can stay on during play.
 func (v tableView) drawDiscardTable(pg *page) {
-	const left, top, width = 0, 6, 29
+	const left, top, width = 1, 6, 28
+	// Half a cell of margin is all that there is room for.
+	for row, color := range []vga.Color{vga.Red, vga.White, vga.White, vga.White, vga.White} {
+		pg.Print(left-1, top+row, "▐", vga.Ink(color, onFelt.Background()))
+		pg.Print(left+width, top+row, "▌", vga.Ink(color, onFelt.Background()))
+	}
 	pg.Fill(art.Area(left, top, width, 1), ' ', alarmInk)
 	art.Centre(pg.Text, left+width/2, top, "TABLE OF CARDS PLAYED", alarmInk)
 	for suit := range rules.SuitCount {

@@ -158,7 +158,7 @@ func TestTableShowsExactlyTheDiscardPileAndStaysOn(t *testing.T) {
 	s.click("Table")
 	var shown []string
 	for _, line := range s.Screen().Lines()[s.find("TABLE OF CARDS PLAYED").Y+1:][:rules.SuitCount] {
-		fields := strings.Fields(line)
+		fields := strings.Fields(strings.NewReplacer("▐", " ", "▌", " ").Replace(line))
 		for _, rank := range fields[1 : 1+rules.King] {
 			if rank != "·" {
 				shown = append(shown, rank+fields[0])

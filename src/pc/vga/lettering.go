@@ -39,6 +39,8 @@ func measureGlyphs() (all [256]spacing) {
 			all[code] = spacing{0, spaceWidth}
 		case code >= '0' && code <= '9':
 			all[code] = spacing{0, digitWidth}
+		case code == ')': // close to a capital, it would read as a D
+			all[code] = spacing{left - 1, 8 - left - bits.TrailingZeros8(ink) + 3}
 		default:
 			all[code] = spacing{left, 8 - left - bits.TrailingZeros8(ink) + 1}
 		}

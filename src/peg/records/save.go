@@ -16,6 +16,7 @@ type Save struct {
 	Assisted bool       `toml:"assisted" comment:"true once a hint or undo has been used"`
 	Jumps    string     `toml:"jumps"`
 	Undone   string     `toml:"undone" comment:"the jumps that Redo would make"`
+	Accepted bool       `toml:"accepted" comment:"true once the game is over and only its score is waiting"`
 	Name     string     `toml:"name" comment:"the name typed so far for a high score"`
 }
 

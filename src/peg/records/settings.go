@@ -10,7 +10,7 @@ import (
 	"pegsolitaire/src/store"
 )
 
-// The files, in the order in which they are saved: a score is safe before its game is let go.
+// The names of the files.
 const (
 	SettingsFile = "PEG.CFG"
 	HistoryFile  = "PEG.HIS"

@@ -52,6 +52,8 @@ type app struct {
 	// message answers the last key or click, in place of the screen's standing text.
 	message string
 	fade    dos.Animation
+	// clickOpened is set if the last click put something else under the pointer that a stray click could change.
+	clickOpened bool
 
 	canvas   *vga.Canvas
 	hotspots dos.Hotspots
@@ -59,9 +61,9 @@ type app struct {
 
 func newApp(system *dos.System, pictures *art.Art, solver func() *hint.Solver) *app {
 	a := &app{system: system, art: pictures, solver: solver, canvas: vga.NewCanvas()}
+	a.ledger = openLedger(system.Home)
 	a.settingsFile = store.Open(system.Home, records.SettingsFile, records.DefaultSettings)
 	a.settings = a.settingsFile.Value()
-	a.ledger = openLedger(system.Home)
 	a.round = newRound(a.settings.Game)
 	a.screen = titleScreen{a}
 	a.sound(readyTune)
@@ -87,6 +89,17 @@ func (a *app) Point(at image.Point) {
 
 // Click implements dos.Program.
 func (a *app) Click(button input.Button, at image.Point) {
+	// The second half of a double click must not answer a question that the first half asked.
+	if button == input.LeftButton && a.clickOpened && a.system.DoubleClick() {
+		return
+	}
+	screen, dialog := a.screen, a.dialog
+	a.dispatchClick(button, at)
+	_, atMainOptions := a.screen.(*mainMenu)
+	a.clickOpened = a.dialog != dialog || a.screen != screen && !atMainOptions
+}
+
+func (a *app) dispatchClick(button input.Button, at image.Point) {
 	a.message = ""
 	key, onHotspot := a.hotspots.At(at)
 	switch {

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"image"
+	"time"
 
 	"pegsolitaire/src/dos"
 	"pegsolitaire/src/pc/input"
@@ -16,6 +17,8 @@ type dialog struct {
 	// A dialog has at most one of these between its text and its buttons.
 	editor *dos.Editor
 	slider *slider
+	// opened is when a dialog with an editor came up.
+	opened time.Duration
 	// centreX is where the dialog stands, if not over the board.
 	centreX int
 }
@@ -58,6 +61,10 @@ func (d *dialog) layOut() (l dialogLayout) {
 
 func (a *app) pressInDialog(stroke input.Stroke) {
 	d := a.dialog
+	// Enter also makes the winning jump, and one too many would skip the name.
+	if stroke.Key == input.Enter && d.editor != nil && d.editor.Text() == "" && a.system.JustAfter(d.opened) {
+		return
+	}
 	a.dialog = nil // first, since a choice may open another
 	if d.choices.Press(stroke.Key) {
 		return

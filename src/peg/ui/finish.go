@@ -24,6 +24,8 @@ func (a *app) conclude(last hop) {
 		a.ledger.close(a.round)
 		return
 	}
+	a.round.accepted = true
+	a.ledger.keep(a.round)
 	editor := dos.NameEditor()
 	for _, char := range a.round.name {
 		editor.Press(input.Typed(char))
@@ -32,10 +34,9 @@ func (a *app) conclude(last hop) {
 		title:  "High Score",
 		text:   fmt.Sprintf("Your score of %d makes the top %d.\nEnter your name:", a.round.score(), records.TableSize),
 		editor: editor,
-		choices: dos.Choices{
-			{Key: input.Enter, Label: "OK", Do: a.enterScore},
-			{Key: input.Esc, Label: "Skip", Do: func() { a.ledger.close(a.round) }},
-		},
+		// Leaving by Esc enters the score too, so that none is lost unawares.
+		choices: dos.Choices{{Key: input.Enter, Label: "OK", Do: a.enterScore, Safe: true}},
+		opened:  a.system.Now(),
 	}
 }
 

@@ -16,6 +16,7 @@ type ledger struct {
 	unstored records.Scores
 }
 
+// openLedger opens the history first, so that a score is safe before its game is let go.
 func openLedger(home *store.Home) *ledger {
 	return &ledger{
 		history: store.Open(home, records.HistoryFile, records.History{}),

@@ -20,9 +20,12 @@ type playScreen struct {
 	advice *hint.Advice
 }
 
+// askToQuit is on no keyboard. It is for the mouse, which can stray as a finger on F10 does not.
+const askToQuit = input.F10 + 0x1000
+
 var (
 	keyboardOptions = []option{{0, "ARROWS", "Move Pointer"}, {0, "ENTER/SPACE", "Mark Peg"}, {0, "F10", "Quit"}}
-	mouseOptions    = []option{{0, "MOUSE", "Move Pointer"}, {0, "LEFT BUTTON", "Mark Peg"}, {0, "RIGHT BUTTON", "Cancel/Quit"}, {input.F10, "F10", "Quit"}}
+	mouseOptions    = []option{{0, "MOUSE", "Move Pointer"}, {0, "LEFT BUTTON", "Mark Peg"}, {0, "RIGHT BUTTON", "Cancel/Quit"}, {askToQuit, "F10", "Quit"}}
 )
 
 func newPlayScreen(a *app) *playScreen { return &playScreen{app: a, cursor: rules.Centre} }
@@ -51,6 +54,8 @@ func (p *playScreen) press(key input.Key) {
 		p.fadeTo(helpScreen{p.app, p})
 	case input.F10:
 		p.abandon()
+	case askToQuit:
+		p.dialog = &dialog{title: "Quit", text: "Quit this game? (Y/N)", choices: dos.Confirm(p.abandon, func() {})}
 	}
 }
 
@@ -65,7 +70,7 @@ func (p *playScreen) click(button input.Button, at image.Point) {
 	case button == input.RightButton && p.marked.set:
 		p.marked = place{}
 	case button == input.RightButton:
-		p.dialog = &dialog{title: "Quit", text: "Quit this game? (Y/N)", choices: dos.Confirm(p.abandon, func() {})}
+		p.press(askToQuit)
 	case onBoard:
 		p.cursor = hole
 		p.choose(hole)

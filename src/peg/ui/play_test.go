@@ -130,6 +130,8 @@ func TestWholeGameByMouse(t *testing.T) {
 	s.Do("click right")
 	s.Expect("Quit this game?")
 	s.clickKey('n')
+	s.clickKey(askToQuit)
+	s.clickKey('n')
 	s.clickJumps(pegtest.Bergholt)
 	s.clickKey(input.Enter)
 	s.clickKey('y')
@@ -151,6 +153,11 @@ func TestSensitivitySlider(t *testing.T) {
 		if s.ClickAt(image.Pt(x, y)); s.Sensitivity() != want {
 			t.Errorf("a click gives %d, want %d", s.Sensitivity(), want)
 		}
+	}
+	s.Do("down left", fmt.Sprint("move ", sliderX(70), " ", y))
+	s.Expect("Sensitivity 70")
+	if s.Do("up left"); s.Sensitivity() != 70 {
+		t.Errorf("a drag gives %d", s.Sensitivity())
 	}
 }
 

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"fmt"
+	"image"
 	"maps"
 	"strings"
 	"testing"
@@ -91,6 +92,33 @@ func TestAWaitingScoreSurvivesQuitting(t *testing.T) {
 	s.Expect("Games Played 1", "Games Solved 1")
 	s.Keys("f8")
 	s.Expect("1. Ada 1 1 03-15-1994 2. 3.")
+}
+
+func TestNoStrayInputLosesAScoreOrAGame(t *testing.T) {
+	disk := store.Memory{}
+	s := startOn(t, disk, "enter f3 1 4 esc enter")
+	s.play(pegtest.DeadEnd)
+	s.Do("key enter", "wait 80", "key enter")
+	s.Expect("Enter your name")
+	s.Quit()
+
+	// The first click leaves the opening screen, and puts No under the pointer.
+	s = startOn(t, disk, "")
+	s.Do("move 242 270", "click left", "wait 120", "move 243 270", "click left")
+	s.Expect("Resume it?")
+	if key, _ := s.app.hotspots.At(image.Pt(243, 270)); key != 'n' {
+		t.Fatalf("the clicks were on %#x", key)
+	}
+	s.Keys("y")
+	s.Expect("Enter your name")
+	s.Do("click right")
+	startOn(t, disk, "enter f8").Expect("1. Anonymous 26")
+}
+
+func TestSettingsThatCannotBeSavedDoNotBringBackAGame(t *testing.T) {
+	disk := store.Memory{records.SettingsFile: []byte("version = 2")}
+	startOn(t, disk, "enter f3 3 esc enter f10")
+	startOn(t, disk, "enter").ExpectNo("Resume")
 }
 
 // A crash between two files' saves leaves the history ahead of the saved game.

@@ -21,7 +21,7 @@ type reviewScreen struct {
 
 // end follows the last jump of a game.
 func (p *playScreen) end() {
-	if p.round.Position().Solved() {
+	if p.round.Position().Solved() || p.round.accepted {
 		p.conclude(p.hop)
 		return
 	}

@@ -13,6 +13,8 @@ type round struct {
 	open      bool
 	assisted  bool
 	abandoned bool
+	// accepted is set once the player has taken the score of a game that is over.
+	accepted bool
 	// name is what has been typed for the high-score table.
 	name string
 }
@@ -23,12 +25,12 @@ func restoreRound(save records.Save) (*round, error) {
 	game, err := save.Restore()
 	// Only an undo leaves jumps to redo, whatever an edited flag says.
 	assisted := save.Assisted || err == nil && len(game.Undone()) > 0
-	return &round{Game: game, number: save.Number, open: true, assisted: assisted, name: save.Name}, err
+	return &round{Game: game, number: save.Number, open: true, assisted: assisted, accepted: save.Accepted, name: save.Name}, err
 }
 
 func (r *round) save() records.Save {
 	return records.Save{
-		Game: r.Kind(), Number: r.number, Assisted: r.assisted, Name: r.name,
+		Game: r.Kind(), Number: r.number, Assisted: r.assisted, Accepted: r.accepted, Name: r.name,
 		Jumps: rules.FormatJumps(r.Made()), Undone: rules.FormatJumps(r.Undone()),
 	}
 }

@@ -21,20 +21,23 @@ type slider struct{ *app }
 func (a *app) adjustSensitivity() {
 	a.dialog = &dialog{
 		title:   "Mouse Sensitivity",
-		text:    "Click the scale or use the arrow keys, then move the mouse to try it. 50 is normal.",
+		text:    "Drag the knob or use the arrow keys, then move the mouse to try it. 50 is normal.",
 		slider:  &slider{a},
 		choices: dos.Choices{{Key: input.Enter, Label: "OK", Do: func() {}, Safe: true}},
 	}
 }
 
+func inRange(sensitivity int) int {
+	return min(max(sensitivity, input.MinSensitivity), input.MaxSensitivity)
+}
+
 func (s slider) set(sensitivity int) {
-	sensitivity = min(max(sensitivity, input.MinSensitivity), input.MaxSensitivity)
 	s.configure(func(settings *records.Settings) { settings.Sensitivity = sensitivity })
 }
 
 func (s slider) press(key input.Key) {
 	if dx, dy, ok := key.Direction(); ok {
-		s.set(s.settings.Sensitivity + dx - 10*dy)
+		s.set(inRange(s.settings.Sensitivity + dx - 10*dy))
 	}
 }
 
@@ -43,18 +46,24 @@ func sliderX(sensitivity int) int {
 	return art.BoardCentre.X + (sensitivity-input.DefaultSensitivity)*sliderStep
 }
 
-func (s slider) click(at image.Point) {
-	clicked := (at.X - sliderX(0) + sliderStep/2) / sliderStep
+func sensitivityAt(x int) int {
+	value := (x - sliderX(0) + sliderStep/2) / sliderStep
 	// The default is the one setting that frees the mouse, so it is easy to hit.
-	if max(clicked-input.DefaultSensitivity, input.DefaultSensitivity-clicked) <= 2 {
-		clicked = input.DefaultSensitivity
+	if max(value-input.DefaultSensitivity, input.DefaultSensitivity-value) <= 2 {
+		return input.DefaultSensitivity
 	}
-	s.set(clicked)
+	return inRange(value)
 }
 
+func (s slider) click(at image.Point) { s.set(sensitivityAt(at.X)) }
+
 func (s slider) draw(area image.Rectangle) {
-	c, top := s.canvas, area.Min.Y
-	knob := sliderX(s.settings.Sensitivity)
+	c, top, shown := s.canvas, area.Min.Y, s.settings.Sensitivity
+	// A drag shows its value, and takes effect as a click when the button comes up.
+	if at, ok := s.system.Pointer(); ok && s.system.Dragging() && at.In(area) {
+		shown = sensitivityAt(at.X)
+	}
+	knob := sliderX(shown)
 	track := image.Rect(sliderX(input.MinSensitivity)-2, top+9, sliderX(input.MaxSensitivity)+3, top+17)
 	c.Fill(track, art.Black)
 	c.Fill(image.Rect(track.Min.X+2, track.Min.Y+2, knob, track.Max.Y-2), art.Gold)
@@ -64,6 +73,6 @@ func (s slider) draw(area image.Rectangle) {
 	}
 	c.Stretch(s.table().Button, image.Rect(knob-8, top+1, knob+8, top+25))
 	c.Write(image.Pt(track.Min.X, top+30), "Slow", art.Black)
-	c.WriteCentred(image.Pt(art.BoardCentre.X, top+30), "Sensitivity "+strconv.Itoa(s.settings.Sensitivity), art.Navy)
+	c.WriteCentred(image.Pt(art.BoardCentre.X, top+30), "Sensitivity "+strconv.Itoa(shown), art.Navy)
 	c.WriteRight(image.Pt(track.Max.X, top+30), "Fast", art.Black)
 }
