@@ -179,6 +179,21 @@ func TestKeypad(t *testing.T) {
 	w.quit()
 }
 
+func TestAStillScreenSleepsOnceTheSoundHasEnded(t *testing.T) {
+	d := newDesktop(t, small)
+	for _, device := range []string{"null", "missing"} {
+		w, cmd := prepare(t, d, "peg")
+		cmd.Env = append(cmd.Env, "SDL_AUDIODRIVER=alsa", "AUDIODEV="+device)
+		w.start(cmd).await("half a second without a wake-up", func() bool {
+			_, before := w.process.Usage()
+			time.Sleep(500 * time.Millisecond)
+			_, after := w.process.Usage()
+			return after == before
+		})
+		w.quit()
+	}
+}
+
 func TestAMissingOrStuckAudioDeviceDelaysNothing(t *testing.T) {
 	// Opening a pipe that nobody reads never ends.
 	stuck := filepath.Join(t.TempDir(), "pipe")

@@ -133,7 +133,7 @@ func (r *rig) timeFeature(f feature) error {
 			return errors.New("nothing was drawn")
 		}
 	}
-	report(f.title(), times, peakMemory(g))
+	report(f.title(), times, fmt.Sprintf("%.1f MB", g.PeakMemory()))
 	_, err = r.quit(g)
 	return err
 }
@@ -161,4 +161,12 @@ func (r *rig) timeLife(program string) error {
 	report(program+": launch to first picture", launches, "")
 	report(program+": a move, then Alt-X to exit", quits, "")
 	return nil
+}
+
+func reportStill(program string, g game) {
+	cpuBefore, wakeUpsBefore := g.Usage()
+	time.Sleep(stillTime)
+	cpu, wakeUps := g.Usage()
+	fmt.Printf("%-44s %.3f%% CPU, %.1f wake-ups/s\n", program+": still screen",
+		100*(cpu-cpuBefore).Seconds()/stillTime.Seconds(), float64(wakeUps-wakeUpsBefore)/stillTime.Seconds())
 }

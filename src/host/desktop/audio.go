@@ -70,8 +70,7 @@ func (a *audio) serve() {
 			}
 			quiet = time.After(speaker.Rate.D(len(a.queued)) + linger)
 		case <-quiet:
-			sdl.CloseAudioDevice(a.device)
-			a.device, a.queued = 0, nil
+			a.close()
 		}
 	}
 }
@@ -88,6 +87,19 @@ func (a *audio) open() {
 	}
 	if a.device == 0 {
 		a.failedAt = time.Now()
+		a.close()
+	}
+}
+
+func (a *audio) close() {
+	if a.device != 0 {
+		sdl.CloseAudioDevice(a.device)
+	}
+	a.device, a.queued = 0, nil
+	// SDL's ALSA driver alone polls for new devices, ten times a second, for as long as it is started.
+	if a.started && sdl.GetCurrentAudioDriver() == "alsa" {
+		sdl.QuitSubSystem(sdl.INIT_AUDIO)
+		a.started = false
 	}
 }
 
