@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"image"
 	"sync"
+	"sync/atomic"
 
 	"pegsolitaire/src/pc/vga"
 )
@@ -50,8 +51,11 @@ type Monitor struct {
 	changed []image.Rectangle
 }
 
-// shareAbove is the area, in pixels, at which a second goroutine pays for its wake-up.
-const shareAbove = 200_000
+const (
+	// shareAbove is the area, in pixels, at which a second goroutine pays for its wake-up.
+	shareAbove = 200_000
+	strips     = 16
+)
 
 // Forget makes the next Show paint everything, for a surface whose pixels are unknown.
 func (m *Monitor) Forget() { m.surface = image.Point{} }
@@ -113,16 +117,28 @@ func (m *Monitor) takeChanges(frame *vga.Frame, tube image.Rectangle) {
 	endBand()
 }
 
+// paint deals a large area out in strips, so that a second goroutine helps if it
+// gets a core, and holds nothing up if it does not.
 func (m *Monitor) paint(r image.Rectangle, origin image.Point, surface Surface) {
-	if r.Dx()*r.Dy() > shareAbove {
-		lower := r
-		lower.Min.Y += r.Dy() / 2
-		r.Max.Y = lower.Min.Y
-		var other sync.WaitGroup
-		defer other.Wait()
-		other.Go(func() { m.beams[1].sweep(&m.scaler, m.shown.Picture, lower, origin, surface) })
+	if r.Dx()*r.Dy() <= shareAbove {
+		m.beams[0].sweep(&m.scaler, m.shown.Picture, r, origin, surface)
+		return
 	}
-	m.beams[0].sweep(&m.scaler, m.shown.Picture, r, origin, surface)
+	var (
+		taken   atomic.Int32
+		painted sync.WaitGroup
+	)
+	painted.Add(strips)
+	work := func(b *beam) {
+		for n := int(taken.Add(1)); n <= strips; n = int(taken.Add(1)) {
+			strip := image.Rect(r.Min.X, r.Min.Y+(n-1)*r.Dy()/strips, r.Max.X, r.Min.Y+n*r.Dy()/strips)
+			b.sweep(&m.scaler, m.shown.Picture, strip, origin, surface)
+			painted.Done()
+		}
+	}
+	go work(&m.beams[1])
+	work(&m.beams[0])
+	painted.Wait()
 }
 
 func paintBars(surface Surface, tube image.Rectangle) {

@@ -1,6 +1,7 @@
 package vga
 
 import (
+	"encoding/binary"
 	"image"
 	"strings"
 )
@@ -148,20 +149,22 @@ func (t *Text) Frame() *Frame {
 }
 
 func (t *Text) scan(x, y int, c cell) {
-	colors := [2]Color{c.attr.Background(), Color(c.attr & 0x0F)}
+	const eachByte = 0x0101010101010101
+	background := uint64(c.attr.Background())
+	inkDifference := background ^ uint64(c.attr&0x0F)
 	// Only the box-drawing glyphs reach into the ninth column, so that they join.
 	joins := c.code >= 0xC0 && c.code <= 0xDF
 	for line, row := range []byte(glyphRows(c.code)) {
-		dots := uint(row) << 1
-		if joins {
-			dots |= uint(row) & 1
+		underline := c.cursor && (line == 13 || line == 14)
+		if underline {
+			row = 0xFF
 		}
-		if c.cursor && (line == 13 || line == 14) {
-			dots = 1<<CellWidth - 1
-		}
+		// The multiplication spreads the row's dots to a byte each, leftmost first.
+		dots := uint64(row) * 0x8040201008040201 >> 7 & eachByte
 		pixels := t.frame.Pix[(y*LineHeight+line)*t.frame.Width+x*CellWidth:][:CellWidth]
-		for i := range pixels {
-			pixels[i] = colors[dots>>(CellWidth-1-i)&1]
+		binary.LittleEndian.PutUint64(pixels, background*eachByte^dots*inkDifference)
+		if pixels[8] = Color(background); joins || underline {
+			pixels[8] = pixels[7]
 		}
 	}
 }
