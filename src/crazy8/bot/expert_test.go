@@ -137,3 +137,17 @@ func BenchmarkDecision(b *testing.B) {
 		})
 	}
 }
+
+func TestPlayOutsAllocateNothing(t *testing.T) {
+	m, err := rules.NewMatch(rules.DefaultOptions(), 1)
+	if err != nil {
+		t.Fatal(err)
+	}
+	view := m.View()
+	b, table := believe(&view)
+	network := instinct(view.Options)
+	s := search{table: *table, network: network, belief: b, candidates: shortlist(table, network)}
+	if allocations := testing.AllocsPerRun(20, s.tryDeal); allocations != 0 || s.playOuts == 0 {
+		t.Errorf("%v allocations a deal, over %d play-outs", allocations, s.playOuts)
+	}
+}

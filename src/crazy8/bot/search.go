@@ -34,6 +34,7 @@ func rank(candidates []candidate) {
 // search races candidates against each other.
 type search struct {
 	table      policy.Table
+	scratch    policy.Table // for play-outs, which would each allocate their own
 	network    *policy.Network
 	belief     *belief
 	candidates []candidate
@@ -81,16 +82,17 @@ func (s *search) dropStragglers(deals int) {
 // playOut makes the move on a copy of the table, finishes the hand with
 // instinct in Expert's seat and Classic in the others, and returns its worth.
 func (s *search) playOut(move rules.Move) int {
-	t, seat := s.table, s.table.Turn.Seat
+	s.scratch = s.table
+	t, seat := &s.scratch, s.table.Turn.Seat
 	s.playOuts++
 	for range playOutLength {
 		s.moves++
-		dealFromBottom(&t, move, seat)
+		dealFromBottom(t, move, seat)
 		if t.Do(move); t.Over {
 			break
 		}
 		if t.Turn.Seat == seat {
-			move = s.network.Best(&t)
+			move = s.network.Best(t)
 		} else {
 			move = t.Classic()
 		}
