@@ -23,9 +23,9 @@ const (
 // Choose returns a legal play, draw or pass for the viewer. After a draw it is
 // still the same player's turn: take a new view and ask again.
 //
-// The move depends on the view and the seed alone, on any machine; pass the
-// match's seed every time. Choose is safe for concurrent use. An Expert takes
-// a few milliseconds.
+// The move depends on the view and the seed alone, on any machine. The seed
+// must not be the match's, which gives away the deal. Choose is safe for
+// concurrent use. An Expert takes a few milliseconds.
 func (s Skill) Choose(view rules.View, seed uint64) rules.Move {
 	if s == Expert {
 		return expertMove(&view, seed)

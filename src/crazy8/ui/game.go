@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"crypto/sha256"
+	"encoding/binary"
 	"fmt"
 
 	"pegsolitaire/src/crazy8/rules"
@@ -78,6 +80,12 @@ func (g *game) takeIn(events []rules.Event) {
 
 func (g *game) record() saved.Game {
 	return saved.Game{Seed: int64(g.Seed()), Terms: g.terms, Moves: g.Moves()}
+}
+
+// computersSeed is a one-way hash of the match's seed, from which the deal could be worked out.
+func (g *game) computersSeed() uint64 {
+	hash := sha256.Sum256(binary.BigEndian.AppendUint64(nil, g.Seed()))
+	return binary.BigEndian.Uint64(hash[:])
 }
 
 func (g *game) seats() int { return g.Options().Seats }

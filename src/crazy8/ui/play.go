@@ -60,7 +60,7 @@ func (p *program) showWithButtons(s screen) {
 
 // pauseForComputer lets the computer think while the last message is read.
 func (p *program) pauseForComputer() {
-	view, skill, seed := p.game.View(), p.game.terms.Skill, p.game.Seed()
+	view, skill, seed := p.game.View(), p.game.terms.Skill, p.game.computersSeed()
 	var decision rules.Move
 	p.system.Background(func() func() {
 		move := skill.Choose(view, seed)
