@@ -22,6 +22,7 @@ type officeFile struct {
 	hour, minute    int
 }
 
+// officeFiles are as many as fill the screen.
 var officeFiles = []officeFile{
 	{".", "", 0, 58, 8, 41},
 	{"..", "", 0, 58, 8, 41},
@@ -37,7 +38,6 @@ var officeFiles = []officeFile{
 	{"AUDIT", "TXT", 9736, 22, 12, 40},
 	{"EXPENSES", "WK1", 31058, 4, 17, 5},
 	{"STOCK", "PRN", 66125, 10, 8, 57},
-	{"POLICY", "DOC", 40960, 37, 15, 11},
 	{"BUDGET", "BAK", 47786, 2, 16, 36},
 }
 
@@ -65,8 +65,7 @@ func newBossScreen(today time.Time) *bossScreen {
 		fmt.Sprintf("%28d bytes free", bytesFree),
 		"",
 		bossPrompt)
-	// The command itself has scrolled off the top.
-	return &bossScreen{text: vga.NewText(), lines: lines[len(lines)-vga.Rows:]}
+	return &bossScreen{text: vga.NewText(), lines: lines}
 }
 
 func (f officeFile) row(today time.Time) string {

@@ -81,7 +81,7 @@ func (app App) run(ctx context.Context, o options) error {
 		return err
 	}
 	// From here the heap is a few buffers that last, so collecting early costs little and saves megabytes.
-	debug.SetGCPercent(40)
+	debug.SetGCPercent(25)
 	// Loading's garbage goes back at once. Left to the runtime, it would wake a still screen to do so.
 	go debug.FreeOSMemory()
 	host := desktop.Options{Windowed: o.windowed}
