@@ -92,7 +92,10 @@ func (m *Monitor) Show(frame *vga.Frame, surface Surface) []image.Rectangle {
 func (m *Monitor) takeChanges(frame *vga.Frame, tube image.Rectangle) {
 	var band image.Rectangle
 	endBand := func() {
-		if r := m.scaler.reach(band); !band.Empty() && !r.Empty() {
+		if band.Empty() {
+			return
+		}
+		if r := m.scaler.reach(band); !r.Empty() {
 			m.changed = append(m.changed, r.Add(tube.Min))
 		}
 		band = image.Rectangle{}
