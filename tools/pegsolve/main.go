@@ -12,7 +12,6 @@ import (
 	"os"
 
 	"pegsolitaire/data"
-	"pegsolitaire/src/dat"
 	"pegsolitaire/src/peg/hint"
 	"pegsolitaire/src/peg/rules"
 )
@@ -103,9 +102,5 @@ func (o options) openSolver() (*hint.Solver, error) {
 	if o.dataDir != "" {
 		folder = os.DirFS(o.dataDir)
 	}
-	bundle, err := dat.Load(folder, hint.BundleName)
-	if err != nil {
-		return nil, err
-	}
-	return hint.Open(bundle)
+	return hint.Load(folder)
 }

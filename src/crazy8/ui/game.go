@@ -82,7 +82,7 @@ func (g *game) record() saved.Game {
 	return saved.Game{Seed: int64(g.Seed()), Terms: g.terms, Moves: g.Moves()}
 }
 
-// computersSeed is a one-way hash of the match's seed, from which the deal could be worked out.
+// computersSeed hides the match's seed, which would give away the deal, behind a one-way hash.
 func (g *game) computersSeed() uint64 {
 	hash := sha256.Sum256(binary.BigEndian.AppendUint64(nil, g.Seed()))
 	return binary.BigEndian.Uint64(hash[:])

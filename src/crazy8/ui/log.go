@@ -3,10 +3,10 @@ package ui
 import (
 	"fmt"
 	"slices"
-	"strconv"
 
 	"pegsolitaire/src/crazy8/rules"
 	"pegsolitaire/src/crazy8/ui/art"
+	"pegsolitaire/src/dos"
 )
 
 // logRows holds a round of the table, since a turn is told in one line.
@@ -96,7 +96,7 @@ func (g *game) narrate(e rules.Event) {
 		l.add(reshuffleNews)
 		l.reshuffled = true
 	case rules.HandWon:
-		l.begin(name + " goes out and scores " + count(e.Points, "point") + ".")
+		l.begin(name + " goes out and scores " + dos.Count(e.Points, "point") + ".")
 	case rules.HandBlocked:
 		l.begin(blockedNews(name, e.Points))
 	case rules.GameWon:
@@ -108,11 +108,11 @@ func blockedNews(winner string, points int) string {
 	if winner == "" {
 		return "Everyone has passed. The lowest hands are tied, so nobody scores."
 	}
-	return "Everyone has passed. " + winner + " is lowest and scores " + count(points, "point") + "."
+	return "Everyone has passed. " + winner + " is lowest and scores " + dos.Count(points, "point") + "."
 }
 
 func (g *game) victory() string {
-	return g.names[g.Winner()] + " wins the game with " + count(g.Score(g.Winner()), "point") + "!"
+	return g.names[g.Winner()] + " wins the game with " + dos.Count(g.Score(g.Winner()), "point") + "!"
 }
 
 func someCards(n int) string {
@@ -122,13 +122,5 @@ func someCards(n int) string {
 	case 1:
 		return "a card"
 	}
-	return count(n, "card")
-}
-
-// count gives "1 card" or "2 cards".
-func count(n int, thing string) string {
-	if n == 1 {
-		return "1 " + thing
-	}
-	return strconv.Itoa(n) + " " + thing + "s"
+	return dos.Count(n, "card")
 }

@@ -6,6 +6,7 @@ import (
 
 	"pegsolitaire/src/crazy8/rules"
 	"pegsolitaire/src/crazy8/ui/art"
+	"pegsolitaire/src/dos"
 )
 
 // fullSheetArea is the panel of the screens whose box has only a prompt.
@@ -33,7 +34,7 @@ func (pg *page) drawHelp(options rules.Options) {
 	for i, line := range [...]string{
 		"Shed your cards first, and score whatever the others still hold.",
 		"Match the discard's suit or rank. An eight goes on anything, and lets",
-		"you declare the suit. You may draw until you hold " + count(rules.DrawLimit, "card") + ".",
+		"you declare the suit. You may draw until you hold " + dos.Count(rules.DrawLimit, "card") + ".",
 		specialCardHelp(options),
 	} {
 		pg.Print(left, 3+i, line, sheetInk)

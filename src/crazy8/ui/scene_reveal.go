@@ -6,6 +6,7 @@ import (
 
 	"pegsolitaire/src/crazy8/rules"
 	"pegsolitaire/src/crazy8/ui/art"
+	"pegsolitaire/src/dos"
 	"pegsolitaire/src/pc/vga"
 )
 
@@ -40,7 +41,7 @@ func (r reveal) draw(pg *page) {
 
 func (r reveal) drawSeat(pg *page, seat int, plate image.Rectangle) {
 	cards := r.result.Left[seat]
-	ink, news := plateInk, " holds "+count(r.Options().Total(cards), "pt")
+	ink, news := plateInk, " holds "+dos.Count(r.Options().Total(cards), "pt")
 	if seat == r.result.Winner {
 		ink, news = highlightInk, " scores "+strconv.Itoa(r.result.Points)
 	}

@@ -6,6 +6,7 @@ import (
 
 	"pegsolitaire/src/crazy8/rules"
 	"pegsolitaire/src/crazy8/ui/art"
+	"pegsolitaire/src/dos"
 	"pegsolitaire/src/pc/vga"
 )
 
@@ -49,7 +50,7 @@ func (c scorecard) draw(pg *page) {
 	left := middle - width/2
 	paper, ruled := vga.Ink(vga.Black, vga.White), vga.Ink(vga.Cyan, vga.White)
 	art.Panel(pg.Text, image.Rect(left-2, sheetArea.Min.Y, left+width+2, sheetArea.Max.Y), c.title, paper)
-	art.Centre(pg.Text, middle, sheetArea.Max.Y-1, " Game is "+count(c.terms.Points, "point")+" ", paper)
+	art.Centre(pg.Text, middle, sheetArea.Max.Y-1, " Game is "+dos.Count(c.terms.Points, "point")+" ", paper)
 	pg.Fill(art.Area(left, firstRow-1, width, 1), '─', ruled)
 	pg.Fill(art.Area(left, totalRow-1, width, 1), '═', ruled)
 	pg.Print(left, nameRow, "HAND", paper)

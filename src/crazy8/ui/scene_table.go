@@ -6,6 +6,7 @@ import (
 
 	"pegsolitaire/src/crazy8/rules"
 	"pegsolitaire/src/crazy8/ui/art"
+	"pegsolitaire/src/dos"
 	"pegsolitaire/src/pc/input"
 	"pegsolitaire/src/pc/vga"
 )
@@ -99,7 +100,7 @@ func (v tableView) drawPlate(pg *page, seat int, at image.Point) {
 	if v.isTurnOf(seat) {
 		ink, mark = highlightInk, "►"
 	}
-	text := mark + v.names[seat] + ": " + count(v.Hand(seat).Len(), "card") + ", " + count(v.Score(seat), "pt") + " "
+	text := mark + v.names[seat] + ": " + dos.Count(v.Hand(seat).Len(), "card") + ", " + dos.Count(v.Score(seat), "pt") + " "
 	half := (art.Width(text) + 1) / 2
 	art.Centre(pg.Text, min(max(at.X, half), vga.Columns-half), at.Y, text, ink)
 }
@@ -131,7 +132,7 @@ func (v tableView) drawPiles(pg *page) {
 			art.Centre(pg.Text, centre, label.Min.Y+i, line, ink)
 		}
 	}
-	pg.drawFact(x, y+2, "DECK", count(v.DeckSize(), "card"))
+	pg.drawFact(x, y+2, "DECK", dos.Count(v.DeckSize(), "card"))
 }
 
 func (pg *page) drawFact(x, y int, label, value string) {
@@ -142,7 +143,7 @@ func (pg *page) drawFact(x, y int, label, value string) {
 func (v tableView) drawTerms(pg *page) {
 	const x, y = 5, 7
 	pg.drawFact(x, y, "HAND", strconv.Itoa(v.HandNumber()))
-	pg.drawFact(x, y+1, "GAME", count(v.terms.Points, "point"))
+	pg.drawFact(x, y+1, "GAME", dos.Count(v.terms.Points, "point"))
 	pg.drawFact(x, y+2, "SKILL", v.terms.Skill.String())
 }
 

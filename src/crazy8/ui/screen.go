@@ -27,17 +27,13 @@ type screen struct {
 	pointerless bool
 }
 
-const (
-	noKey input.Key = 0
-	// firstPick starts a range of keys that no keyboard has. Each stands for a
-	// click on one of a row of things: a card of the hand, or a card back.
-	firstPick input.Key = 0x1000
-)
+const noKey input.Key = 0
 
-func pickKey(index int) input.Key { return firstPick + input.Key(index) }
+// pickKey stands for a click on one of a row of things: a card of the hand, or a card back.
+func pickKey(index int) input.Key { return input.Virtual + input.Key(index) }
 
 func picked(key input.Key) (index int, ok bool) {
-	return int(key - firstPick), key >= firstPick && key < input.Alt
+	return int(key - input.Virtual), key >= input.Virtual && key < input.Alt
 }
 
 // untilAnyKey is a screen that any key or button leaves.

@@ -153,8 +153,3 @@ func (w *window) density() float64 {
 	width, _ := w.GetSize()
 	return float64(max(w.pixels.X, 1)) / float64(max(width, 1))
 }
-
-// Alert shows an error to a player who has no terminal to read it in.
-func Alert(title, message string) {
-	_ = sdl.ShowSimpleMessageBox(sdl.MESSAGEBOX_ERROR, title, message, nil) // there is nowhere else to say so
-}

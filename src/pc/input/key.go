@@ -30,7 +30,9 @@ const (
 	F9
 	F10
 
-	Alt Key = 0x8000
+	// Virtual starts a range, up to Alt, of keys that no keyboard has, for a program's hotspots to stand for.
+	Virtual Key = 0x1000
+	Alt     Key = 0x8000
 )
 
 // KeyFor is the key that types char on a US keyboard.

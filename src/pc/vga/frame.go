@@ -2,7 +2,6 @@ package vga
 
 import (
 	"image"
-	"image/color"
 )
 
 // Frame is the signal sent to the monitor: one Color a pixel, and the palette.
@@ -25,11 +24,7 @@ func newFrame(size image.Point) Frame {
 
 // Image shares the frame's pixels as a standard image.
 func (f *Frame) Image() *image.Paletted {
-	palette := make(color.Palette, len(f.Palette))
-	for i, c := range f.Palette {
-		palette[i] = c.Expand()
-	}
-	return &image.Paletted{Pix: f.Pix, Stride: f.Width, Rect: f.Bounds(), Palette: palette}
+	return &image.Paletted{Pix: f.Pix, Stride: f.Width, Rect: f.Bounds(), Palette: f.Palette.Colors()}
 }
 
 // Bounds is the picture's rectangle, with its top left at the origin.

@@ -22,6 +22,15 @@ func (c RGB) Expand() color.RGBA {
 	return color.RGBA{expand(c.R), expand(c.G), expand(c.B), 0xFF}
 }
 
+// Colors is the palette of a standard image.
+func (p Palette) Colors() color.Palette {
+	colors := make(color.Palette, len(p))
+	for i, c := range p {
+		colors[i] = c.Expand()
+	}
+	return colors
+}
+
 // Dimmed scales the palette to step/steps of its brightness, for a fade.
 func (p Palette) Dimmed(step, steps int) Palette {
 	dim := func(level uint8) uint8 { return uint8(int(level) * step / steps) }

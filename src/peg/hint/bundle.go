@@ -2,6 +2,7 @@ package hint
 
 import (
 	"fmt"
+	"io/fs"
 	"maps"
 	"slices"
 
@@ -25,6 +26,15 @@ var colorEntries = [...]struct {
 }{
 	{rules.Easy, [...]string{"CLASS0.DST", "EASY1.DST", "EASY2.DST", "CLASS3.DST"}, "EASY.WAY"},
 	{rules.Hard, [...]string{"CLASS0.DST", "HARD1.DST", "HARD2.DST", "CLASS3.DST"}, "HARD.WAY"},
+}
+
+// Load opens the hint data at the top of a folder.
+func Load(folder fs.FS) (*Solver, error) {
+	bundle, err := dat.Load(folder, BundleName)
+	if err != nil {
+		return nil, err
+	}
+	return Open(bundle)
 }
 
 // Open checks the bundle's entries. It is cheap: the searches' memory is taken at their first use.

@@ -6,7 +6,6 @@ import (
 	"sync"
 
 	"pegsolitaire/data"
-	"pegsolitaire/src/dat"
 	"pegsolitaire/src/dos"
 	"pegsolitaire/src/pc/vga"
 	"pegsolitaire/src/peg/art"
@@ -29,7 +28,7 @@ func Load(mods fs.FS) (dos.Product, error) {
 	}
 	if mods != nil {
 		// A mod of the pictures need not carry the hint data, but any that it has must be sound.
-		if own, err := openSolver(mods); err == nil {
+		if own, err := hint.Load(mods); err == nil {
 			solver = func() *hint.Solver { return own }
 		} else if !errors.Is(err, fs.ErrNotExist) {
 			return dos.Product{}, err
@@ -39,16 +38,8 @@ func Load(mods fs.FS) (dos.Product, error) {
 	return dos.Product{Title: Title, Size: vga.GraphicsSize, Start: start}, nil
 }
 
-func openSolver(bundles fs.FS) (*hint.Solver, error) {
-	bundle, err := dat.Load(bundles, hint.BundleName)
-	if err != nil {
-		return nil, err
-	}
-	return hint.Open(bundle)
-}
-
 func builtInSolver() *hint.Solver {
-	solver, err := openSolver(data.Bundles)
+	solver, err := hint.Load(data.Bundles)
 	if err != nil {
 		panic(err) // the tests open these same bytes
 	}

@@ -21,7 +21,7 @@ type playScreen struct {
 }
 
 // askToQuit is on no keyboard. It is for the mouse, which can stray as a finger on F10 does not.
-const askToQuit = input.F10 + 0x1000
+const askToQuit = input.Virtual
 
 var (
 	keyboardOptions = []option{{0, "ARROWS", "Move Pointer"}, {0, "ENTER/SPACE", "Mark Peg"}, {0, "F10", "Quit"}}

@@ -4,16 +4,10 @@ import (
 	"fmt"
 	"strings"
 
+	"pegsolitaire/src/dos"
 	"pegsolitaire/src/peg/hint"
 	"pegsolitaire/src/peg/rules"
 )
-
-func count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
-}
 
 func sentence(err error) string { return strings.ToUpper(err.Error()[:1]) + err.Error()[1:] + "." }
 
@@ -56,11 +50,11 @@ func adviceText(kind rules.Kind, advice hint.Advice) string {
 	jump := "Hint: jump " + advice.Jumps[0].String() + ".\n"
 	switch {
 	case kind.IsColor() && advice.Proved:
-		return jump + count(len(advice.Jumps), "jump") + " to finish, at best."
+		return jump + dos.Count(len(advice.Jumps), "jump") + " to finish, at best."
 	case kind.IsColor():
-		return jump + "You can finish in " + count(len(advice.Jumps), "jump") + "."
+		return jump + "You can finish in " + dos.Count(len(advice.Jumps), "jump") + "."
 	case advice.Pegs == 1:
 		return jump + "1 peg is still possible."
 	}
-	return jump + count(advice.Pegs, "peg") + " at best."
+	return jump + dos.Count(advice.Pegs, "peg") + " at best."
 }

@@ -51,23 +51,15 @@ func match(pixel color.Color, palette vga.Palette) (vga.Color, error) {
 	}
 	index := slices.Index(palette[:], narrow(c))
 	if index < 0 {
-		nearest := color.RGBAModel.Convert(pngPalette(palette).Convert(c)).(color.RGBA)
+		nearest := color.RGBAModel.Convert(palette.Colors().Convert(c)).(color.RGBA)
 		return 0, fmt.Errorf("is %s, which is not in the bundle's palette; repaint it (the nearest is %s) or change the palette in %s",
 			formatColor(c), formatColor(nearest), ManifestName)
 	}
 	return vga.Color(index), nil
 }
 
-func pngPalette(palette vga.Palette) color.Palette {
-	colors := make(color.Palette, len(palette))
-	for i, c := range palette {
-		colors[i] = c.Expand()
-	}
-	return colors
-}
-
 func encodePNG(picture vga.Picture, palette vga.Palette) ([]byte, error) {
-	colors := pngPalette(palette)
+	colors := palette.Colors()
 	if slices.Contains(picture.Pix, vga.Transparent) {
 		colors = append(colors, color.Transparent)
 	}

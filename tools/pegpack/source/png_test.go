@@ -25,7 +25,7 @@ func paintRamp(img draw.Image) []byte {
 
 func TestEveryKindOfPNGGivesTheSamePicture(t *testing.T) {
 	bounds := image.Rect(0, 0, 4, 4)
-	reordered := append(pngPalette(greys), color.RGBA{R: 255, A: 255})
+	reordered := append(greys.Colors(), color.RGBA{R: 255, A: 255})
 	slices.Reverse(reordered)
 	for name, data := range map[string][]byte{
 		"reordered palette with an unused colour": paintRamp(image.NewPaletted(bounds, reordered)),
