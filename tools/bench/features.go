@@ -24,7 +24,10 @@ const (
 	parameters = "enter enter 9 enter enter enter enter enter enter "
 	// The longest pause keeps the computers still until a key moves them.
 	classicDeal = parameters + "enter enter y y n enter enter "
-	expertDeal  = parameters + "e enter y y n enter enter "
+	// With the rig's seed, these draws and passes bring the player an eight, and then end the hand.
+	untilAnEight = classicDeal + "d p space space space space space d "
+	untilTheEnd  = untilAnEight + "p space space space d p space space space p space space space p space space space p space space space space p space space space space space p space space space space p space space space p space "
+	expertDeal   = parameters + "e enter y y n enter enter "
 )
 
 var features = []feature{
@@ -36,6 +39,7 @@ var features = []feature{
 	{program: "peg", name: "Color Peg hint off the best line", setup: pegEasy + pegtest.Keys(rules.Centre, pegtest.BestHard[:30]), cycle: "*h u r", whole: true},
 	{program: "peg", name: "end of a lost game", setup: pegPlay + pegtest.Keys(rules.Centre, pegtest.DeadEnd), cycle: "u *r"},
 	{program: "peg", name: "Setup and its options", setup: "enter", cycle: "*f3 *4 *esc"},
+	{program: "peg", name: "sensitivity slider", setup: "enter f3 1 2 up", cycle: "*right *left"},
 	{program: "peg", name: "quit dialog", setup: "enter", cycle: "*f10 *n"},
 	{program: "peg", name: "High Scores, Help (whole screen)", setup: "enter", cycle: "*f8 *esc *f2 *esc"},
 	{program: "peg", name: "demo on and off", setup: "enter", cycle: "*d *esc"},
@@ -46,8 +50,11 @@ var features = []feature{
 	{program: "peg", name: "mouse: arrow along the options", setup: pegMouse, cycle: "*500,60 *500,110"},
 	{program: "peg", name: "mouse: mark and jump", setup: pegMouse + "enter", cycle: "196,132 *click 196,232 *click u"},
 	{program: "crazy8", name: "typing a name", setup: "enter", cycle: "*a *backspace"},
+	{program: "crazy8", name: "Game Parameters", setup: "enter enter", cycle: "*3 *up"},
 	{program: "crazy8", name: "card backs", setup: parameters + "enter enter y y n", cycle: "*right *left"},
 	{program: "crazy8", name: "choose a card", setup: classicDeal, cycle: "*3 *n"},
+	{program: "crazy8", name: "suit grid", setup: untilAnEight, cycle: "0 6 *y *x"},
+	{program: "crazy8", name: "end of a hand", setup: untilTheEnd, cycle: "f2 *esc"},
 	{program: "crazy8", name: "Table, Help, scorecard", setup: classicDeal, cycle: "*t *t *f1 *esc *f2 *esc"},
 	{program: "crazy8", name: "draw, pass, Classic's moves", setup: classicDeal, cycle: "*d *p *space *space *space"},
 	{program: "crazy8", name: "draw, pass, Expert's moves", setup: expertDeal, cycle: "*d *p *space *space *space"},
