@@ -92,7 +92,7 @@ func (w *window) show(frame *vga.Frame) error {
 	stride := int(canvas.Pitch) / 4
 	pix := unsafe.Slice((*uint32)(canvas.Data()), stride*w.pixels.Y)
 	failed := false
-	present := func(changed ...image.Rectangle) {
+	present := func(changed []image.Rectangle) {
 		w.rects = w.rects[:0]
 		for _, r := range changed {
 			rect := sdl.Rect{X: int32(r.Min.X), Y: int32(r.Min.Y), W: int32(r.Dx()), H: int32(r.Dy())}
@@ -105,9 +105,9 @@ func (w *window) show(frame *vga.Frame) error {
 		failed = failed || len(w.rects) > 0 && w.UpdateSurfaceRects(w.rects) != nil
 	}
 	if w.copiesRects {
-		w.monitor.Early = func(top image.Rectangle) { present(top) }
+		w.monitor.Early = present
 	}
-	if present(w.monitor.Show(frame, monitor.Surface{Pix: pix, Stride: stride, Size: w.pixels})...); failed {
+	if present(w.monitor.Show(frame, monitor.Surface{Pix: pix, Stride: stride, Size: w.pixels})); failed {
 		w.monitor.Forget()
 	}
 	return err

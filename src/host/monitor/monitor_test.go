@@ -93,7 +93,15 @@ func TestEveryPixelIsEquallyWideAndSharp(t *testing.T) {
 	}
 }
 
-// Only the rectangles that Show reports reach the screen, so they are all that is copied here.
+// present copies the rectangles that Show reports, which are all that reaches a real screen.
+func present(screen, surface Surface, rects []image.Rectangle) {
+	for _, r := range rects {
+		for y := r.Min.Y; y < r.Max.Y; y++ {
+			copy(screen.Pix[y*screen.Stride:][r.Min.X:r.Max.X], surface.Pix[y*screen.Stride+r.Min.X:])
+		}
+	}
+}
+
 func TestPartialRepaintsEqualWholeOnes(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 4))
 	for i, size := range slices.Concat(sizes, sizes, []image.Point{{2560, 1440}}) {
@@ -108,11 +116,7 @@ func TestPartialRepaintsEqualWholeOnes(t *testing.T) {
 			if step/6%2 == 1 {
 				frame = text.Frame()
 			}
-			for _, r := range m.Show(frame, surface) {
-				for y := r.Min.Y; y < r.Max.Y; y++ {
-					copy(screen.Pix[y*screen.Stride:][r.Min.X:r.Max.X], surface.Pix[y*screen.Stride+r.Min.X:])
-				}
-			}
+			present(screen, surface, m.Show(frame, surface))
 			whole := newSurface(size)
 			withLook(look).Show(frame, whole)
 			if !slices.Equal(screen.Pix, whole.Pix) {
@@ -166,28 +170,46 @@ func BenchmarkWholeScreen(b *testing.B) {
 	}
 }
 
-func TestTheEarlyHalfIsFinishedAndTheRestFollows(t *testing.T) {
-	title, _, text := screens(t)
+func TestWhatIsGivenEarlyIsFinishedAndTheRestFollows(t *testing.T) {
+	title, table, text := screens(t)
 	size, calls := sizes[0], 0
 	for _, look := range looks {
-		m, got := withLook(look), newSurface(size)
-		m.Show(text, got)
-		for _, frame := range slices.Repeat([]*vga.Frame{title, text}, 3) {
-			want, top := newSurface(size), image.Rectangle{}
-			withLook(look).Show(frame, want)
-			m.Early = func(r image.Rectangle) {
-				top, calls = r, calls+1
-				if end := r.Max.Y * got.Stride; !slices.Equal(got.Pix[:end], want.Pix[:end]) {
-					t.Errorf("%v is not yet painted", r)
-				}
-			}
-			rest := m.Show(frame, got)
-			if len(rest) != 1 || rest[0].Overlaps(top) || rest[0].Dy()+top.Dy() != size.Y || rest[0].Union(top) != Viewport(size) {
-				t.Errorf("%v and %v do not make the viewport", top, rest)
+		m, surface, screen := withLook(look), newSurface(size), newSurface(size)
+		m.Early = func(rects []image.Rectangle) {
+			calls++
+			present(screen, surface, rects)
+		}
+		for i, frame := range slices.Repeat([]*vga.Frame{text, title, table}, 3) {
+			present(screen, surface, m.Show(frame, surface))
+			want := newSurface(size)
+			if withLook(look).Show(frame, want); !slices.Equal(screen.Pix, want.Pix) {
+				t.Errorf("look %d: frame %d left the screen stale", look, i)
 			}
 		}
 	}
 	if calls == 0 {
 		t.Error("nothing was given early")
+	}
+}
+
+func TestFarChangesAreApartAndNearOnesJoined(t *testing.T) {
+	for name, test := range map[string]struct{ drawn, want []image.Rectangle }{
+		"both ends of a row": {
+			[]image.Rectangle{image.Rect(1, 3, 9, 43), image.Rect(630, 3, 635, 43)},
+			[]image.Rectangle{image.Rect(0, 3, 16, 43), image.Rect(624, 3, 640, 43)},
+		},
+		"two words": {
+			[]image.Rectangle{image.Rect(32, 10, 60, 22), image.Rect(90, 10, 128, 22)},
+			[]image.Rectangle{image.Rect(32, 10, 128, 22)},
+		},
+	} {
+		was, is := blackAndWhite().Frame().Picture, blackAndWhite()
+		for _, r := range test.drawn {
+			is.Fill(r, 1)
+		}
+		got := takeChanges(was, is.Frame().Picture, nil)
+		if !slices.Equal(got, test.want) || !slices.Equal(was.Pix, is.Frame().Pix) {
+			t.Errorf("%s: got %v, want %v", name, got, test.want)
+		}
 	}
 }

@@ -26,7 +26,11 @@ type painter struct {
 	lines [lineKinds][2]line
 	// inner has at x the pair of the mode's pixels x-1 and x, and outer that of x-2 and x+1.
 	inner, outer [maxModeWidth]uint8
+	// padded is a row of the mode between margins of colour 0.
+	padded [maxModeWidth + 2*rowMargin]vga.Color
 }
+
+const rowMargin = 8
 
 // line is a row of the mode, widened to the viewport.
 type line struct {
@@ -43,6 +47,7 @@ func (p *painter) paint(s *scaler, picture vga.Picture, r image.Rectangle, viewp
 	spansUpTo := func(x int) int { return sort.Search(len(s.spans), func(i int) bool { return int(s.spans[i].x) > x }) }
 	p.scaler, p.picture, p.from, p.to = s, picture, r.Min.X, r.Max.X
 	p.inView = s.spans[spansUpTo(r.Min.X)-1 : spansUpTo(r.Max.X-1)]
+	clear(p.padded[rowMargin+picture.Width:])
 	for kind := range p.lines {
 		p.lines[kind][0].source, p.lines[kind][1].source = nil, nil
 	}
@@ -68,35 +73,33 @@ func (p *painter) line(id lineID) []uint32 {
 	}
 	source, kept := p.picture.Pix[firstRow*p.picture.Width:(id.row+1)*p.picture.Width], &p.lines[id.kind]
 	l := &kept[0]
-	if !bytes.Equal(l.source, source) {
-		kept[0], kept[1] = kept[1], kept[0]
+	if bytes.Equal(l.source, source) {
+		return l.pixels[p.from:p.to]
 	}
-	if !bytes.Equal(l.source, source) {
+	if kept[0], kept[1] = kept[1], kept[0]; !bytes.Equal(l.source, source) {
 		// The last span is written whole, so the line has room for a quad past its end.
 		l.source, l.pixels = source, slices.Grow(l.pixels[:0], len(p.across)+len(quad{}))[:len(p.across)+len(quad{})]
 		switch {
 		case id.kind == gapLine:
 			blend(l.pixels[p.from:p.to], p.line(lineID{firstRow, dimLine}), p.line(lineID{id.row, dimLine}), mixSteps/2)
 		case p.look == CRT && id.kind == plainLine:
-			findPairs(&p.inner, source, -1, 0)
-			findPairs(&p.outer, source, -1-haloReach, haloReach)
+			p.findPairs(&p.inner, source, -1, 0)
+			p.findPairs(&p.outer, source, -1-haloReach, haloReach)
 			widenWithHalo(l.pixels, p.inView, p.quads[id.kind], &p.halos, &p.inner, &p.outer)
 		default:
-			findPairs(&p.inner, source, -1, 0)
+			p.findPairs(&p.inner, source, -1, 0)
 			widen(l.pixels, p.inView, p.quads[id.kind], &p.inner)
 		}
 	}
 	return l.pixels[p.from:p.to]
 }
 
-// findPairs puts at each x the pair of the row's pixels x+first and x+second, eight at a time.
+// findPairs puts at each x in view the pair of the row's pixels x+first and x+second, eight at a time.
 // Past the ends of the row they are colour 0.
-func findPairs(found *[maxModeWidth]uint8, row []vga.Color, first, second int) {
-	const pad = 8
-	var padded [maxModeWidth + 2*pad]vga.Color
-	copy(padded[pad:], row)
-	firsts, seconds := (*[maxModeWidth]uint8)(padded[pad+first:]), (*[maxModeWidth]uint8)(padded[pad+second:])
-	for x := 0; x <= len(row) && x <= maxModeWidth-8; x += 8 {
+func (p *painter) findPairs(found *[maxModeWidth]uint8, row []vga.Color, first, second int) {
+	copy(p.padded[rowMargin:], row)
+	firsts, seconds := (*[maxModeWidth]uint8)(p.padded[rowMargin+first:]), (*[maxModeWidth]uint8)(p.padded[rowMargin+second:])
+	for x, last := p.inView[0].second, min(p.inView[len(p.inView)-1].second, maxModeWidth-8); x <= last; x += 8 {
 		binary.NativeEndian.PutUint64(found[x:], binary.NativeEndian.Uint64(firsts[x:])<<4|binary.NativeEndian.Uint64(seconds[x:]))
 	}
 }
@@ -139,8 +142,6 @@ func at[T any](elements []T, i uint32) unsafe.Pointer {
 // multiply. So that the step is a whole number and cannot spill into the next channel,
 // the low bits are left out of the difference. Equal pixels come out exact; others are
 // within one level at a weight of a quarter or a half, and within seven at worst.
-//
-//go:noinline
 func blend(out, first, second []uint32, weight int) {
 	if &first[0] == &second[0] {
 		copy(out, first)
@@ -151,18 +152,25 @@ func blend(out, first, second []uint32, weight int) {
 	}
 	lowBits := uint64(mixSteps>>bits.TrailingZeros(uint(weight)) - 1)
 	high := ^(lowBits * 0x0101010101010101)
-	// Both top bytes are opaque, so the difference has room for the multiply and its sign.
-	step := func(a, b uint64) uint64 { return a + uint64(int64(b&high-a&high)*int64(weight)>>mixShift) }
-	const block = 8
-	x := 0
-	for ; x+block <= len(out); x += block {
-		to, a, b := (*[4]uint64)(at(out, uint32(x))), (*[4]uint64)(at(first, uint32(x))), (*[4]uint64)(at(second, uint32(x)))
-		to[0] = step(a[0], b[0])
-		to[1] = step(a[1], b[1])
-		to[2] = step(a[2], b[2])
-		to[3] = step(a[3], b[3])
+	blendWords(inWords(out), inWords(first), inWords(second), high, int64(weight))
+	for x := len(out) &^ 3; x < len(out); x++ {
+		out[x] = uint32(blendStep(uint64(first[x]), uint64(second[x]), high, int64(weight)))
 	}
-	for ; x < len(out); x++ {
-		out[x] = uint32(step(uint64(first[x]), uint64(second[x])))
+}
+
+// inWords views pixels two at a time.
+func inWords(pixels []uint32) []uint64 { return unsafe.Slice((*uint64)(at(pixels, 0)), len(pixels)/2) }
+
+//go:noinline
+func blendWords(out, first, second []uint64, high uint64, weight int64) {
+	first, second = first[:len(out)], second[:len(out)]
+	for i := 1; i < len(out); i += 2 {
+		out[i-1] = blendStep(first[i-1], second[i-1], high, weight)
+		out[i] = blendStep(first[i], second[i], high, weight)
 	}
+}
+
+// blendStep relies on both top bytes being opaque, which leaves the difference room for the multiply and its sign.
+func blendStep(a, b, high uint64, weight int64) uint64 {
+	return a + uint64(int64(b&high-a&high)*weight>>mixShift)
 }
