@@ -14,6 +14,8 @@ var GraphicsSize = image.Pt(640, 480)
 type Canvas struct {
 	frame  Frame
 	labels []label
+	// widened is Stretch's working space.
+	widened []Color
 }
 
 // NewCanvas returns a black screen.
@@ -33,9 +35,8 @@ func (c *Canvas) Fill(r image.Rectangle, color Color) {
 		return
 	}
 	first := c.frame.Pix[r.Min.Y*c.frame.Width:][r.Min.X:r.Max.X]
-	for x := range first {
-		first[x] = color
-	}
+	first[0] = color
+	repeat(first, 1)
 	for y := r.Min.Y + 1; y < r.Max.Y; y++ {
 		copy(c.frame.Pix[y*c.frame.Width+r.Min.X:], first)
 	}
@@ -53,8 +54,13 @@ func (c *Canvas) Bevel(r image.Rectangle, topLeft, bottomRight Color) {
 func (c *Canvas) Shade(r image.Rectangle) {
 	r = r.Intersect(c.frame.Bounds())
 	for y := r.Min.Y; y < r.Max.Y; y++ {
-		for x := r.Min.X + (r.Min.X+y)%2; x < r.Max.X; x += 2 {
-			c.frame.Pix[y*c.frame.Width+x] = 0
+		row := c.frame.Pix[y*c.frame.Width:][r.Min.X:r.Max.X]
+		x := (r.Min.X + y) % 2
+		for ; x+8 <= len(row); x += 8 {
+			paintWord(row[x:x+8], 0, 0x00FF00FF00FF00FF)
+		}
+		for ; x < len(row); x += 2 {
+			row[x] = 0
 		}
 	}
 }
@@ -87,29 +93,37 @@ func (c *Canvas) Stretch(p Picture, r image.Rectangle) {
 	if seen.Empty() {
 		return
 	}
-	corner := p.Width / 3
-	period := p.Width - 2*corner
-	for y := seen.Min.Y; y < seen.Max.Y; y++ {
-		source := p.Pix[slice(y-r.Min.Y, r.Dy(), p.Height)*p.Width:][:p.Width]
-		row := c.frame.Pix[y*c.frame.Width:][:seen.Max.X]
-		paint := func(from, to int) {
-			for x := from; x < to; x++ {
-				if color := source[slice(x-r.Min.X, r.Dx(), p.Width)]; color != Transparent {
-					row[x] = color
-				}
+	// Each row of the picture is widened once, and then drawn wherever it repeats.
+	width, corner := seen.Dx(), p.Width/3
+	left := min(max(r.Min.X+corner-seen.Min.X, 0), width)
+	right := max(min(r.Max.X-corner-seen.Min.X, width), left)
+	period := min(p.Width-2*corner, right-left)
+	c.widened = slices.Grow(c.widened[:0], width*p.Height)[:width*p.Height]
+	for _, columns := range [...][2]int{{0, left + period}, {right, width}} {
+		for x := columns[0]; x < columns[1]; x++ {
+			sourceX := slice(seen.Min.X+x-r.Min.X, r.Dx(), p.Width)
+			for y := range p.Height {
+				c.widened[y*width+x] = p.Pix[y*p.Width+sourceX]
 			}
 		}
-		left, right := max(r.Min.X+corner, seen.Min.X), min(r.Max.X-corner, seen.Max.X)
-		if right-left <= period || bytes.IndexByte(source[corner:corner+period], Transparent) >= 0 {
-			paint(seen.Min.X, seen.Max.X)
-			continue
+	}
+	for y := range p.Height {
+		repeat(c.widened[y*width:][left:right], period)
+	}
+	for y := seen.Min.Y; y < seen.Max.Y; y++ {
+		sourceY, row := slice(y-r.Min.Y, r.Dy(), p.Height), c.frame.Pix[y*c.frame.Width+seen.Min.X:]
+		if wide := c.widened[sourceY*width:][:width]; bytes.IndexByte(p.Pix[sourceY*p.Width:][:p.Width], Transparent) < 0 {
+			copy(row, wide)
+		} else {
+			overlay(row, wide)
 		}
-		// A solid middle is painted for one period, and then doubled until it is long enough.
-		paint(seen.Min.X, left+period)
-		for done := period; done < right-left; done *= 2 {
-			copy(row[left+done:right], row[left:left+done])
-		}
-		paint(right, seen.Max.X)
+	}
+}
+
+// repeat fills pixels with copies of its first few.
+func repeat(pixels []Color, period int) {
+	for done := period; done < len(pixels); done *= 2 {
+		copy(pixels[done:], pixels[:done])
 	}
 }
 
@@ -126,5 +140,8 @@ func slice(i, stretched, source int) int {
 }
 
 func (c *Canvas) cover(r image.Rectangle) {
+	if min(r.Dx(), r.Dy()) == 1 { // a line hides nothing, and a screen has hundreds
+		return
+	}
 	c.labels = slices.DeleteFunc(c.labels, func(l label) bool { return l.centre().In(r) })
 }

@@ -23,6 +23,9 @@ var lowGlyphs = []rune(" ☺☻♥♦♣♠•◘○◙♂♀♪♫☼►◄↕�
 
 func glyphRows(code byte) string { return romFont[int(code)*LineHeight:][:LineHeight] }
 
+// spreadDots gives each dot of a glyph's row a byte of its own, 0 or 1, the leftmost lowest.
+func spreadDots(row byte) uint64 { return uint64(row) * 0x8040201008040201 >> 7 & eachByte }
+
 // encode gives the glyph for r, or a question mark if the font has none.
 func encode(r rune) byte {
 	if r >= 0 && r < utf8.RuneSelf { // the same in both, and the table's search is slow

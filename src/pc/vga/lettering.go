@@ -24,25 +24,34 @@ type label struct {
 
 func (l label) centre() image.Point { return l.at.Add(image.Pt(l.width/2, LineHeight/2)) }
 
-type spacing struct{ blankLeft, advance int }
+type spacing struct {
+	blankLeft, advance int
+	// The rows from top up to bottom have all of the ink.
+	top, bottom int
+}
 
 var spacings = measureGlyphs()
 
 func measureGlyphs() (all [256]spacing) {
 	for code := range all {
 		var ink byte
-		for _, row := range []byte(glyphRows(byte(code))) {
-			ink |= row
+		s := &all[code]
+		for y, row := range []byte(glyphRows(byte(code))) {
+			if ink |= row; ink == 0 {
+				s.top = y + 1
+			} else if row != 0 {
+				s.bottom = y + 1
+			}
 		}
 		switch left := bits.LeadingZeros8(ink); {
 		case ink == 0:
-			all[code] = spacing{0, spaceWidth}
+			s.advance = spaceWidth
 		case code >= '0' && code <= '9':
-			all[code] = spacing{0, digitWidth}
+			s.advance = digitWidth
 		case code == ')': // close to a capital, it would read as a D
-			all[code] = spacing{left - 1, 8 - left - bits.TrailingZeros8(ink) + 3}
+			s.blankLeft, s.advance = left-1, 8-left-bits.TrailingZeros8(ink)+3
 		default:
-			all[code] = spacing{left, 8 - left - bits.TrailingZeros8(ink) + 1}
+			s.blankLeft, s.advance = left, 8-left-bits.TrailingZeros8(ink)+1
 		}
 	}
 	return all
@@ -88,10 +97,10 @@ func (c *Canvas) ink(at image.Point, text string, color Color) int {
 		if left < 0 || left+8 > width || at.Y < 0 || at.Y+LineHeight > height {
 			continue
 		}
-		for y, row := range []byte(glyphRows(code)) {
-			for pixels := c.frame.Pix[(at.Y+y)*width+left:]; row != 0; row &= row - 1 {
-				pixels[7-bits.TrailingZeros8(row)] = color
-			}
+		rows, start := glyphRows(code), at.Y*width+left
+		for y := spacings[code].top; y < spacings[code].bottom; y++ {
+			i := start + y*width
+			paintWord(c.frame.Pix[i:i+8], uint64(color)*eachByte, spreadDots(rows[y])*0xFF)
 		}
 	}
 	return at.X

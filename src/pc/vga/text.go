@@ -153,7 +153,6 @@ func (t *Text) Frame() *Frame {
 }
 
 func (t *Text) scan(x, y int, c cell) {
-	const eachByte = 0x0101010101010101
 	background := uint64(c.attr.Background())
 	inkDifference := background ^ uint64(c.attr&0x0F)
 	// Only the box-drawing glyphs reach into the ninth column, so that they join.
@@ -163,10 +162,8 @@ func (t *Text) scan(x, y int, c cell) {
 		if underline {
 			row = 0xFF
 		}
-		// The multiplication spreads the row's dots to a byte each, leftmost first.
-		dots := uint64(row) * 0x8040201008040201 >> 7 & eachByte
 		pixels := t.frame.Pix[(y*LineHeight+line)*t.frame.Width+x*CellWidth:][:CellWidth]
-		binary.LittleEndian.PutUint64(pixels, background*eachByte^dots*inkDifference)
+		binary.LittleEndian.PutUint64(pixels, background*eachByte^spreadDots(row)*inkDifference)
 		if pixels[8] = Color(background); joins || underline {
 			pixels[8] = pixels[7]
 		}

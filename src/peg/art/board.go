@@ -161,7 +161,7 @@ func (m *materials) drawCorners(c *vga.Canvas, outline *field, labels []label) {
 // isClear reports whether an ornament would keep away from the board and its coordinates.
 func isClear(ornament *vga.Sprite, at image.Point, outline *field, labels []label) bool {
 	const gap = 10
-	for run := range ornament.Runs() {
+	for run := range ornament.Extents() {
 		run = run.Add(at)
 		if outline.depthAt(run.Min) > -gap || outline.depthAt(run.Max) > -gap {
 			return false
