@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"pegsolitaire/src/pc/input"
+	"pegsolitaire/src/pc/vga"
 )
 
 // Quit is the stroke that ends any program from any screen.
@@ -114,7 +115,10 @@ func (m *Machine) hide() {
 	if m.boss != nil {
 		return
 	}
-	m.boss = newBossScreen(m.system.Today())
+	if m.bossText == nil {
+		m.bossText = vga.NewText()
+	}
+	m.boss = newBossScreen(m.bossText, m.system.Today())
 	if m.Speaker != nil {
 		m.Speaker.Play(nil)
 	}

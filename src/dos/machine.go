@@ -35,7 +35,9 @@ type Machine struct {
 	system  *System
 	uptime  time.Duration
 	boss    *bossScreen // nil unless it is on view
-	buttons buttons
+	// bossText is kept from its first use: fresh memory would take longer than drawing the screen does.
+	bossText *vga.Text
+	buttons  buttons
 	// dropRepeats is set while the key that left the boss screen may still be repeating.
 	dropRepeats bool
 	// quitUntil is the uptime until which Start counts as pressed together with Back.
@@ -135,6 +137,14 @@ func (m *Machine) Shown() {
 	m.system.tune, m.system.copyPending = nil, false
 	m.system.jobs.Start()
 	m.system.Home.Start()
+}
+
+// Preparation is work for a pause in the input, or nil. It is valid until the next event.
+func (m *Machine) Preparation() Preparation {
+	if m.boss != nil {
+		return nil
+	}
+	return m.system.View().Prepare
 }
 
 // Settle waits for every search and save, which makes a script's run repeatable.

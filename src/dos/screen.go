@@ -38,8 +38,13 @@ type Controls struct {
 	// focus, so that a nudge of the mouse cannot change what Enter does.
 	FocusFollowsPointer bool
 	// Cursor is set while a blinking cursor is on view.
-	Cursor bool
+	Cursor  bool
+	Prepare Preparation
 }
+
+// Preparation fills caches for what the player is likely to do next. It is called in a pause, or not
+// at all, so it must change nothing that can be seen. If it is long, it stops once input is waiting.
+type Preparation func(inputWaiting func() bool)
 
 // Command is one thing that the player can do.
 type Command struct {

@@ -55,6 +55,7 @@ func (k Monkey) Run(t *testing.T, seed uint64) {
 		}
 		if n%512 == 0 {
 			m.Settle()
+			Prepare(m)
 		}
 		if m.Done() {
 			m.Settle()

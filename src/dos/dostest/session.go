@@ -56,6 +56,13 @@ func (s *Session) Do(lines ...string) {
 	}
 }
 
+// Prepare gives the machine a pause in the input, as long as it wants.
+func Prepare(m *dos.Machine) {
+	if prepare := m.Preparation(); prepare != nil {
+		prepare(func() bool { return false })
+	}
+}
+
 // Keys presses keys named as in a script, with spaces between them.
 func (s *Session) Keys(names string) {
 	s.t.Helper()

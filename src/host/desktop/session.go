@@ -13,8 +13,12 @@ import (
 	"pegsolitaire/src/pc/input"
 )
 
-// lateStart is when the things that the first picture does not need are started.
-const lateStart = 100 * time.Millisecond
+const (
+	// lateStart is when the things that the first picture does not need are started.
+	lateStart = 100 * time.Millisecond
+	// pause is how long the input must stop before the machine prepares for more. A moving mouse reports more often.
+	pause = 10 * time.Millisecond
+)
 
 // session is one run of a machine in a window.
 type session struct {
@@ -115,13 +119,18 @@ func (s *session) scripted() bool { return s.Script != nil && !s.Script.Ended() 
 func (s *session) uptime() time.Duration { return time.Since(s.began) }
 
 // await blocks until there is input, the screen is due to change, or the uptime
-// reaches until. Meanwhile it reads the controllers, which SDL cannot wait for.
+// reaches until. Meanwhile it reads the controllers, which SDL cannot wait for,
+// and gives the machine its time to prepare.
 func (s *session) await(until time.Duration) sdl.Event {
 	if change := s.machine.UntilChange(); change != dos.Forever {
 		until = min(until, s.machine.Uptime()+change)
 	}
+	prepare, prepareAt := s.machine.Preparation(), dos.Forever
+	if prepare != nil {
+		prepareAt = s.uptime() + pause
+	}
 	for {
-		event := s.waitEvent(min(until, s.pads.due()))
+		event := s.waitEvent(min(until, s.pads.due(), prepareAt))
 		now := s.uptime()
 		s.pads.update(now)
 		if event != nil && !s.pads.handle(event, now) {
@@ -130,7 +139,16 @@ func (s *session) await(until time.Duration) sdl.Event {
 		if s.pads.ready() || now >= until {
 			return nil
 		}
+		if now >= prepareAt {
+			prepareAt = dos.Forever
+			prepare(inputWaiting)
+		}
 	}
+}
+
+func inputWaiting() bool {
+	sdl.PumpEvents()
+	return sdl.HasEvents(sdl.QUIT, sdl.LASTEVENT)
 }
 
 func (s *session) waitEvent(until time.Duration) sdl.Event {

@@ -46,6 +46,10 @@ type Art struct {
 	pieces     [len(pitches)]func() *pieces
 	icons      func() *icons
 	miniBoards map[shape]miniBoard
+	// recent are composed tables, the last asked for last.
+	recent []*Table
+	// gridOutlines has, by lattice, the outline of the editor's whole grid.
+	gridOutlines [rules.Diagonal + 1]*field
 }
 
 // Load reads PEG1.DAT, PEG2.DAT and PEG3.DAT. An error names the file and the cause.

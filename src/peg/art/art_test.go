@@ -1,6 +1,7 @@
 package art
 
 import (
+	"bytes"
 	"flag"
 	"image"
 	"io/fs"
@@ -74,7 +75,7 @@ func TestAnyBoardFitsTheFeltWithItsHolesAndCoordinatesInView(t *testing.T) {
 	a := builtIn()
 	rapid.Check(t, func(t *rapid.T) {
 		s := drawShape(t)
-		table := a.compose(s, s.holes, rules.Holes{})
+		table := a.compose(tableKey{grid: s, holes: s.holes, goal: rules.Holes{}})
 		if bounds, _ := changed(table.Background, a.Table(rules.Solitaire).Background); !bounds.In(BoardArea.Inset(-3)) {
 			t.Fatalf("the board covers %v", bounds)
 		}
@@ -104,7 +105,7 @@ func TestOrnamentsAreWholeOrAbsent(t *testing.T) {
 	corner := a.materials().corners[0]
 	centre := BoardArea.Min.Add(corner.Bounds().Max.Div(2))
 	for code, want := range map[string]bool{samples["triangle"]: true, samples["cross"]: true, samples["square"]: false} {
-		table := a.PuzzleTable(must(rules.ParseCode(code)))
+		table := a.PuzzleTable(must(rules.ParseCode(code)), rules.Holes{})
 		if got := shows(table.Background, corner, centre); got != want {
 			t.Errorf("%s: the ornament shows: %v", code, got)
 		}
@@ -112,7 +113,7 @@ func TestOrnamentsAreWholeOrAbsent(t *testing.T) {
 }
 
 func TestTrianglesAreEquilateral(t *testing.T) {
-	table := builtIn().PuzzleTable(must(rules.ParseCode(samples["triangle"])))
+	table := builtIn().PuzzleTable(must(rules.ParseCode(samples["triangle"])), rules.Holes{})
 	for _, side := range must(rules.ParseJumps("a1-a5 a5-e5 e5-a1")) {
 		d := table.HoleCentre(side.To).Sub(table.HoleCentre(side.From))
 		if length := math.Hypot(float64(d.X), float64(d.Y)); math.Abs(length-float64(4*table.Pitch())) > 1 {
@@ -220,5 +221,23 @@ func TestVerifyNamesABrokenPieceThatLoadingLeftUndecoded(t *testing.T) {
 	})))
 	if err := a.Verify(); err == nil || !strings.Contains(err.Error(), "PEG2.DAT: PIECES31.PIC") {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestARecentTableIsKeptAndEqualsAFreshOne(t *testing.T) {
+	a, row := builtIn(), rules.HolesOf(0, 1, 2)
+	puzzle := must(rules.NewPuzzle(rules.Square, row, rules.HolesOf(0, 1), rules.Holes{}))
+	tables := []func(*Art) *Table{
+		func(a *Art) *Table { return a.PuzzleTable(puzzle, rules.Holes{}) },
+		func(a *Art) *Table { return a.PuzzleTable(puzzle, rules.HolesOf(1)) },
+		func(a *Art) *Table { return a.EditorTable(rules.Square, row, rules.Holes{}) },
+		func(a *Art) *Table { return a.EditorTable(rules.Square, row, rules.HolesOf(2)) },
+		func(a *Art) *Table { return a.EditorTable(rules.Triangular, row, rules.HolesOf(2)) },
+	}
+	for _, i := range []int{0, 1, 0, 2, 3, 2, 4, 3, 0} {
+		got, fresh := tables[i](a), tables[i](must(Load(data.Bundles)))
+		if !bytes.Equal(got.Background.Frame().Pix, fresh.Background.Frame().Pix) || tables[i](a) != got {
+			t.Errorf("table %d differs from a fresh one, or was composed twice", i)
+		}
 	}
 }

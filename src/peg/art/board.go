@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"image"
+	"slices"
 
 	"pegsolitaire/src/pc/vga"
 	"pegsolitaire/src/peg/rules"
@@ -40,11 +41,11 @@ func (l *loader) pieces(pitch int) *pieces {
 	return &pieces{s[0], s[1], s[2], s[3], s[4], s[5], s[6], s[7], s[8], s[9]}
 }
 
-// PuzzleTable composes the playing screen of any puzzle whose pegs are plain,
-// with the largest pieces that fit. It takes a millisecond or two, so keep the result.
-func (a *Art) PuzzleTable(puzzle *rules.Puzzle) *Table {
+// PuzzleTable composes the playing screen of any puzzle whose pegs are plain, with the largest pieces that fit.
+// The wood round the lit holes is brightened and outlined, as a lesson points them out.
+func (a *Art) PuzzleTable(puzzle *rules.Puzzle, lit rules.Holes) *Table {
 	board := shapeOf(puzzle.Board())
-	return a.compose(board, board.holes, puzzle.Goal())
+	return a.recentTable(tableKey{board, board.holes, puzzle.Goal(), lit})
 }
 
 // EditorTable is PuzzleTable for a board that is being made, and may have no
@@ -55,16 +56,38 @@ func (a *Art) EditorTable(lattice rules.Lattice, holes, goal rules.Holes) *Table
 	for h := range rules.Hole(rules.GridSize) {
 		grid.holes = grid.holes.With(h)
 	}
-	return a.compose(grid, holes, goal.Intersect(holes))
+	return a.recentTable(tableKey{grid: grid, holes: holes, goal: goal.Intersect(holes)})
+}
+
+// tableKey is all that a composed table depends on.
+type tableKey struct {
+	grid             shape
+	holes, goal, lit rules.Holes
+}
+
+// recentTable keeps the last few tables. One takes a millisecond or two to compose, so screens ask for it ahead of need.
+func (a *Art) recentTable(key tableKey) *Table {
+	const kept = 3
+	var t *Table
+	if i := slices.IndexFunc(a.recent, func(t *Table) bool { return t.key == key }); i >= 0 {
+		t = a.recent[i]
+		a.recent = slices.Delete(a.recent, i, i+1)
+	} else {
+		a.recent = slices.Delete(a.recent, 0, max(0, len(a.recent)+1-kept))
+		t = a.compose(key)
+	}
+	a.recent = append(a.recent, t)
+	return t
 }
 
 // compose lays out the places of grid, and draws a board with holes in some of them.
-func (a *Art) compose(grid shape, holes, goal rules.Holes) *Table {
+func (a *Art) compose(key tableKey) *Table {
+	grid, holes, goal := key.grid, key.holes, key.goal
 	size := grid.fit(pitches[:], woodMargin, maxBoardSize)
 	m, p := a.materials(), a.pieces[size]()
 	t := a.Table(rules.Solitaire).clone()
 	t.Layout = centredLayout(grid, pitches[size], woodMargin(pitches[size]), BoardCentre.Add(image.Pt(0, 1)))
-	t.Pegs[rules.Plain], t.Shadow, t.goal, t.shadowOnGoal = p.peg, p.shadow, goal, p.shadowOnGoal
+	t.Pegs[rules.Plain], t.Shadow, t.key, t.shadowOnGoal = p.peg, p.shadow, key, p.shadowOnGoal
 	t.Cursor, t.Mark, t.Target, t.Hint = p.cursor, p.mark, p.target, p.hint
 
 	board := t.Layout
@@ -72,7 +95,10 @@ func (a *Art) compose(grid shape, holes, goal rules.Holes) *Table {
 	c, outline := t.Background, board.woodOutline(BoardArea, boardField)
 	gridOutline := outline
 	if holes != grid.holes {
-		gridOutline = t.woodOutline(BoardArea, boardField)
+		if a.gridOutlines[grid.lattice] == nil { // only the editor's grid has places without a hole
+			a.gridOutlines[grid.lattice] = t.woodOutline(BoardArea, boardField)
+		}
+		gridOutline = a.gridOutlines[grid.lattice]
 	}
 	labels := t.labels(gridOutline)
 	c.DrawClipped(m.felt, BoardArea.Min, BoardArea)
@@ -89,6 +115,9 @@ func (a *Art) compose(grid shape, holes, goal rules.Holes) *Table {
 		default:
 			c.DrawCentred(p.absent, t.HoleCentre(h))
 		}
+	}
+	if !key.lit.IsEmpty() {
+		t.highlight(key.lit)
 	}
 	return t
 }

@@ -25,7 +25,7 @@ var samples = map[string]string{
 // drawSample shows a board after one jump, with an arrow of each kind.
 func drawSample(a *Art, name string) *vga.Canvas {
 	puzzle := must(rules.ParseCode(samples[name]))
-	table, first := a.PuzzleTable(puzzle), puzzle.Start().Jumps()[0]
+	table, first := a.PuzzleTable(puzzle, rules.Holes{}), puzzle.Start().Jumps()[0]
 	c, position := copyOf(table), must(puzzle.Start().Apply(first))
 	table.DrawArrow(c, first, Trace)
 	for h := range position.Occupied().All() {
@@ -42,7 +42,7 @@ func drawSample(a *Art, name string) *vga.Canvas {
 
 // drawList shows a lesson's highlight and a celebration, beside the parts of the book's list.
 func drawList(a *Art) *vga.Canvas {
-	c := copyOf(a.PuzzleTable(must(rules.ParseCode(samples["cross"]))).Highlighted(rules.HolesOf(18, 27, 36, 37)))
+	c := copyOf(a.PuzzleTable(must(rules.ParseCode(samples["cross"])), rules.HolesOf(18, 27, 36, 37)))
 	a.DrawCelebration(c, ParWin, BoardCentre, 24)
 	for i, name := range slices.Sorted(maps.Keys(samples)) {
 		a.DrawThumbnail(c, must(rules.ParseCode(samples[name])).Start(), image.Pt(404+i%3*68, 44+i/3*114))
@@ -68,7 +68,8 @@ func BenchmarkPuzzleTable(b *testing.B) {
 		puzzle := must(rules.ParseCode(samples[name]))
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
-				a.PuzzleTable(puzzle)
+				a.recent = nil
+				a.PuzzleTable(puzzle, rules.Holes{})
 			}
 		})
 	}
@@ -77,6 +78,7 @@ func BenchmarkPuzzleTable(b *testing.B) {
 func BenchmarkEditorTable(b *testing.B) {
 	a, holes := builtIn(), must(rules.ParseCode(samples["diamond"])).Board().Holes()
 	for b.Loop() {
+		a.recent = nil
 		a.EditorTable(rules.Square, holes, rules.Holes{})
 	}
 }

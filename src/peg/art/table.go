@@ -25,7 +25,8 @@ type Table struct {
 	Arrow, Pick, Trophy  *vga.Sprite
 	Panel, Plate, Button vga.Picture
 
-	goal         rules.Holes
+	// key is zero for the tables of the original games.
+	key          tableKey
 	shadowOnGoal *vga.Sprite
 	arrows       map[arrowKey]*vga.Sprite
 }
@@ -42,7 +43,7 @@ func (t *Table) clone() *Table {
 // sprite, it lets the mark of a goal hole show through.
 func (t *Table) DrawShadow(c *vga.Canvas, at image.Point) {
 	shadow := t.Shadow
-	for h := range t.goal.All() {
+	for h := range t.key.goal.All() {
 		if t.HoleCentre(h) == at {
 			shadow = t.shadowOnGoal
 		}
@@ -50,13 +51,11 @@ func (t *Table) DrawShadow(c *vga.Canvas, at image.Point) {
 	c.DrawCentred(shadow, at)
 }
 
-// Highlighted returns the table with the wood round some holes lit up and
-// outlined, as a lesson points them out. It is not for Color Peg's tables.
-func (t *Table) Highlighted(holes rules.Holes) *Table {
-	lit := t.clone()
+// highlight lights up and outlines the wood round some holes.
+func (t *Table) highlight(holes rules.Holes) {
 	region := t.Layout
 	region.holes, region.margin, region.corner = holes, float32(t.pitch)/2+1, float32(t.pitch)/4
-	picture := lit.Background.Frame().Picture
+	picture := t.Background.Frame().Picture
 	region.field(BoardArea, boardField).scan(0, 3, func(p fieldPixel) {
 		picture.Set(p.x, p.y, [...]vga.Color{Navy, White, White}[int(p.depth)])
 	}, func(y, from, to int) {
@@ -69,5 +68,4 @@ func (t *Table) Highlighted(holes rules.Holes) *Table {
 			}
 		}
 	})
-	return lit
 }

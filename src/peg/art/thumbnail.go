@@ -48,6 +48,9 @@ func (a *Art) DrawThumbnail(c *vga.Canvas, position rules.Position, at image.Poi
 	draw(miniHole, board.holes.Minus(pegs))
 }
 
+// PrepareThumbnail does ahead of need the slow part of DrawThumbnail.
+func (a *Art) PrepareThumbnail(board *rules.Board) { a.miniBoard(shapeOf(board)) }
+
 func (a *Art) miniBoard(s shape) miniBoard {
 	if board, ok := a.miniBoards[s]; ok {
 		return board

@@ -4,6 +4,7 @@ import (
 	"context"
 	"runtime/debug"
 	"strconv"
+	"time"
 
 	"pegsolitaire/src/dos"
 	"pegsolitaire/src/peg/rules"
@@ -13,6 +14,9 @@ import (
 
 // editorSearch is the effort that the editor spends on a proof: enough for the full French board.
 var editorSearch = shortest.Options{Memory: 512 << 20, Workers: 1, Budget: 30_000_000}
+
+// freeAfter lets a search's result be shown before its memory is given back.
+const freeAfter = 20 * time.Millisecond
 
 // analysis is what the searches have found so far about the editor's puzzle.
 type analysis struct {
@@ -29,7 +33,8 @@ func analyse(system *dos.System, puzzle *rules.Puzzle, done func()) *analysis {
 	a, start, effort := &analysis{running: true}, puzzle.Start(), editorSearch
 	searchPar := func(ctx context.Context) func() {
 		found := shortest.Search(ctx, start, effort)
-		debug.FreeOSMemory() // an idle program collects no garbage, and would keep the tables for minutes
+		// An idle program collects no garbage, and would keep the tables for minutes.
+		time.AfterFunc(freeAfter, debug.FreeOSMemory)
 		return func() {
 			a.running, a.proved = false, found.Outcome == shortest.Proved
 			if found.Outcome == shortest.Unsolvable {

@@ -59,17 +59,22 @@ func (p *program) continueCard() card {
 	if attempt == nil {
 		at, found := p.nextUnsolved(p.lastPlace())
 		c := p.challengeAt(at)
-		return card{
-			puzzle: c.Puzzle, title: continueTitle, detail: either(found, "Next puzzle", "All solved"), open: func() { p.openPuzzle(c) },
+		return p.opening(c, card{
+			title: continueTitle, detail: either(found, "Next puzzle", "All solved"),
 			about: either(found, "The next unsolved puzzle in the book:\n", "You have solved the whole book. It begins with\n") + c.Title + ".",
-		}
+		})
 	}
 	c := p.challengeOf(attempt)
-	return card{
-		puzzle: c.Puzzle, title: continueTitle, detail: dos.Count(attempt.Position().Pegs(), "peg") + " left",
+	return p.opening(c, card{
+		title: continueTitle, detail: dos.Count(attempt.Position().Pegs(), "peg") + " left",
 		about: fmt.Sprintf("The puzzle that you left after %s:\n%s.", dos.Count(attempt.Moves(), "move"), c.Title),
-		open:  func() { p.openPuzzle(c) },
-	}
+	})
+}
+
+// opening makes a card picture a puzzle, and open it.
+func (p *program) opening(c challenge, card card) card {
+	card.puzzle, card.open, card.prepare = c.Puzzle, func() { p.openPuzzle(c) }, p.preparing(c.Puzzle)
+	return card
 }
 
 func (p *program) chapterCard(index int) card {
@@ -91,21 +96,27 @@ func (p *program) chapterCard(index int) card {
 		}
 	}
 	c.detail, c.open = fmt.Sprintf("%d of %d", c.done, c.total), func() { p.showChapter(place{index, first}) }
+	c.prepare = func(inputWaiting func() bool) {
+		last := max(first+pickerColumns, pickerPage)
+		p.prepareThumbnails(p.chapterCards(index), first-pickerPage, last, inputWaiting)
+	}
 	return c
 }
 
-func (p *program) showChapter(at place) {
-	chapter := p.book().Chapters[at.chapter]
+func (p *program) showChapter(at place) { p.showPicker(p.chapterCards(at.chapter), at.entry) }
+
+func (p *program) chapterCards(index int) cardList {
+	chapter := p.book().Chapters[index]
 	title := dos.FitText(chapter.Title, book.MaxTitle)
-	p.showPicker(cardList{
-		title: fmt.Sprintf("%s: %s solved", title, p.chapterCard(at.chapter).detail),
+	return cardList{
+		title: fmt.Sprintf("%s: %s solved", title, p.chapterCard(index).detail),
 		len:   len(chapter.Entries),
-		card:  func(index int) card { return p.puzzleCard(p.challengeAt(place{at.chapter, index})) },
+		card:  func(entry int) card { return p.puzzleCard(p.challengeAt(place{index, entry})) },
 		back:  func() { p.showContents(title) },
 		commands: func(selected int) []dos.Command {
-			return []dos.Command{p.nextUnsolvedCommand(place{at.chapter, selected}), p.copyCommand(chapter.Entries[selected].Puzzle)}
+			return []dos.Command{p.nextUnsolvedCommand(place{index, selected}), p.copyCommand(chapter.Entries[selected].Puzzle)}
 		},
-	}, at.entry)
+	}
 }
 
 func (p *program) puzzleCard(c challenge) card {
@@ -121,5 +132,5 @@ func (p *program) puzzleCard(c challenge) card {
 	if progress := p.bookLedger.Progress(string(c.Key)); progress.Solved() {
 		about += fmt.Sprintf(" Your best is %d, and you have %s.", progress.Moves, either(progress.Unaided, "solved it unaided", "needed a hint"))
 	}
-	return card{puzzle: c.Puzzle, title: c.Title, detail: detail, about: about, medals: p.medalsFor(c.Entry), open: func() { p.openPuzzle(c) }}
+	return p.opening(c, card{title: c.Title, detail: detail, about: about, medals: p.medalsFor(c.Entry)})
 }

@@ -59,6 +59,7 @@ func (p *program) dailyCard() card {
 	}
 	if p.daily != nil && p.daily.Puzzle != nil {
 		c.puzzle, c.medals = p.daily.Puzzle, p.medalsFor(p.daily.Entry)
+		c.prepare = p.preparing(c.puzzle)
 	}
 	return c
 }

@@ -82,6 +82,8 @@ func (d draft) with(h rules.Hole, c content) draft {
 	return d
 }
 
+func (d draft) cycled(h rules.Hole) draft { return d.with(h, (d.at(h)+1)%contents) }
+
 func (d draft) withGoalToggled(h rules.Hole) draft {
 	d.holes, d.goal = d.holes.With(h), setHole(d.goal, h, !d.goal.Has(h))
 	return d

@@ -65,11 +65,21 @@ func (s *editorScreen) show(d draft) {
 	if !first && d.lattice == was.lattice && d.holes == was.holes && d.goal == was.goal {
 		return
 	}
-	s.table = s.art.EditorTable(d.lattice, d.holes, d.goal)
+	s.table = s.editorTable(d)
 	s.cursor = newCursor(s.table.Layout, wholeGrid, d.lattice)
 	if !first {
 		s.cursor.moveTo(at)
 	}
+}
+
+func (p *program) editorTable(d draft) *art.Table {
+	return p.art.EditorTable(d.lattice, d.holes, d.goal)
+}
+
+// prepare composes the boards that Undo and Enter would show.
+func (s *editorScreen) prepare(func() bool) {
+	s.editorTable(s.history[max(s.present-1, 0)])
+	s.editorTable(s.shown.cycled(s.cursor.hole))
 }
 
 func (s *editorScreen) stopAnalysis() {
@@ -130,12 +140,12 @@ func (s *editorScreen) keep() {
 
 func (s *editorScreen) cycle(h rules.Hole) {
 	s.cursor.moveTo(h)
-	s.change(s.shown.with(h, (s.shown.at(h)+1)%contents))
+	s.change(s.shown.cycled(h))
 }
 
 // paint gives every place that a drag crosses what a click would have given the first.
 func (s *editorScreen) paint(first rules.Hole, from image.Point) dos.Drag {
-	paint := (s.shown.at(first) + 1) % contents
+	paint := s.shown.cycled(first).at(first)
 	return dos.Drag{
 		Move: func(to image.Point) {
 			d := s.shown
@@ -235,6 +245,7 @@ func (s *editorScreen) Controls() dos.Controls {
 		return dos.Command{Do: func() { s.cycle(h) }, Drag: func(from image.Point) dos.Drag { return s.paint(h, from) }}
 	})
 	c := s.cursor.controls(slices.Concat(s.options().commands(append(foot, enter)...), s.cursor.moveCommands(), holes))
+	c.Prepare = s.prepare
 	c.RightClick = func() {
 		at, _ := s.system.Pointer()
 		if h, ok := s.table.HoleAt(at); ok {

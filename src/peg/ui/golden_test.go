@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"pegsolitaire/src/dos/dostest"
 	"pegsolitaire/src/peg/pegtest"
 	"pegsolitaire/src/peg/records"
 	"pegsolitaire/src/peg/rules"
@@ -74,6 +75,19 @@ var screens = map[string]func(testing.TB) *session{
 func TestGoldenScreens(t *testing.T) {
 	for name, reach := range screens {
 		reach(t).Golden(name)
+	}
+}
+
+func TestPreparingChangesNothing(t *testing.T) {
+	for name, reach := range screens {
+		plain, prepared := reach(t), reach(t)
+		for _, key := range []string{"enter", "esc", "right", "enter"} {
+			dostest.Prepare(prepared.Machine)
+			plain.Keys(key)
+			if prepared.Keys(key); !prepared.Shows(plain.Snapshot()) {
+				t.Errorf("%s: the picture after %s differs", name, key)
+			}
+		}
 	}
 }
 

@@ -30,11 +30,7 @@ type lessonScreen struct {
 func (p *program) openLesson(lessonIndex, stepIndex int) *lessonScreen {
 	lesson := p.lessons()[lessonIndex]
 	s := &lessonScreen{lessonIndex: lessonIndex, stepIndex: stepIndex, lesson: lesson, step: &lesson.Steps[stepIndex]}
-	table := p.art.PuzzleTable(shownPuzzle(s.step))
-	if !s.step.Highlight.IsEmpty() {
-		table = table.Highlighted(s.step.Highlight)
-	}
-	s.board = p.newBoard(table, rules.NewGame(s.step.Puzzle), s.positionChanged)
+	s.board = p.newBoard(p.stepTable(s.step), rules.NewGame(s.step.Puzzle), s.positionChanged)
 	s.allow = s.judge
 	if j, ok := s.step.Hint(nil); ok && lessonIndex == 0 { // the first lesson names a peg, and the key that jumps it
 		s.cursor.moveTo(j.From)
@@ -42,6 +38,10 @@ func (p *program) openLesson(lessonIndex, stepIndex int) *lessonScreen {
 	p.bookLedger.SetPlace(records.Place{Chapter: lessonsTitle, Puzzle: p.bookLedger.Place().Puzzle})
 	p.system.Show(s)
 	return s
+}
+
+func (p *program) stepTable(step *book.Step) *art.Table {
+	return p.art.PuzzleTable(shownPuzzle(step), step.Highlight)
 }
 
 func (s *lessonScreen) judge(j rules.Jump) bool {
@@ -94,6 +94,14 @@ func (s *lessonScreen) next() dos.Command {
 	return c
 }
 
+func (s *lessonScreen) prepareNext(func() bool) {
+	if !s.isLastStep() {
+		s.stepTable(&s.lesson.Steps[s.stepIndex+1])
+	} else if s.lessonIndex+1 < len(s.lessons()) {
+		s.prepareLesson(s.lessonIndex + 1)
+	}
+}
+
 // options take the last three lines of the lower panel.
 func (s *lessonScreen) options() options {
 	area := image.Rect(optionsFace.Min.X, figureTop(4)-5, optionsFace.Max.X, figureTop(7)-5)
@@ -111,7 +119,7 @@ func (s *lessonScreen) Controls() dos.Controls {
 	if s.finished {
 		onward := s.next()
 		commands := append(s.options().commands(s.foot(s.bookHelpCommand())...), dos.Command{Area: playingArea, Debounce: true, Do: onward.Do})
-		return dos.Controls{Commands: commands, FocusFollowsPointer: true, Paste: s.openCode}
+		return dos.Controls{Commands: commands, FocusFollowsPointer: true, Paste: s.openCode, Prepare: s.prepareNext}
 	}
 	hint := dos.Command{Key: 'h', Pad: input.PadX, Label: "Hint", Do: s.showHint}
 	c := s.controls(s.options().commands(s.foot(hint, s.undoCommand(s.undo), s.redoCommand(), s.restartCommand(s.restart), s.bookHelpCommand())...))

@@ -35,21 +35,28 @@ func stepKey(lesson book.Lesson, step int) string {
 	return fmt.Sprint(lesson.Key, " step ", step+1)
 }
 
-// resumeLesson opens the first step not yet done, or the first of a lesson that has been done.
-func (p *program) resumeLesson(index int) {
-	lesson, step := p.lessons()[index], 0
+// stepToResume is the first step not yet done, or the first of a lesson that has been done.
+func (p *program) stepToResume(lesson book.Lesson) (step int) {
 	for !p.lessonDone(lesson) && p.bookLedger.LessonDone(stepKey(lesson, step)) {
 		step++
 	}
-	p.openLesson(index, step)
+	return step
+}
+
+func (p *program) resumeLesson(index int) { p.openLesson(index, p.stepToResume(p.lessons()[index])) }
+
+func (p *program) prepareLesson(index int) {
+	lesson := p.lessons()[index]
+	p.stepTable(&lesson.Steps[p.stepToResume(lesson)])
 }
 
 func (p *program) lessonsCard() card {
 	lessons := p.lessons()
 	c := card{
 		puzzle: shownPuzzle(&lessons[len(lessons)/2].Steps[0]), title: lessonsTitle, total: len(lessons),
-		about: "New to pegs? Start here. Each lesson is a minute's play,\nand after the last you can win Game #1 by yourself.",
-		open:  func() { p.showLessons(slices.IndexFunc(lessons, func(l book.Lesson) bool { return !p.lessonDone(l) })) },
+		about:   "New to pegs? Start here. Each lesson is a minute's play,\nand after the last you can win Game #1 by yourself.",
+		open:    func() { p.showLessons(slices.IndexFunc(lessons, func(l book.Lesson) bool { return !p.lessonDone(l) })) },
+		prepare: func(inputWaiting func() bool) { p.prepareThumbnails(p.lessonCards(), 0, len(lessons), inputWaiting) },
 	}
 	for _, lesson := range lessons {
 		if p.lessonDone(lesson) {
@@ -60,7 +67,9 @@ func (p *program) lessonsCard() card {
 	return c
 }
 
-func (p *program) showLessons(selected int) {
+func (p *program) showLessons(selected int) { p.showPicker(p.lessonCards(), selected) }
+
+func (p *program) lessonCards() cardList {
 	lessons := p.lessons()
 	cards := make([]card, len(lessons))
 	for i, lesson := range lessons {
@@ -68,11 +77,11 @@ func (p *program) showLessons(selected int) {
 		cards[i] = card{
 			puzzle: shownPuzzle(&lesson.Steps[0]), title: lesson.Title, detail: fmt.Sprint("Lesson ", i+1),
 			about:  clipText(opening, aboutWell.Dx()-8, 2),
-			medals: medals{p.lessonDone(lesson)}, open: func() { p.resumeLesson(i) },
+			medals: medals{p.lessonDone(lesson)}, open: func() { p.resumeLesson(i) }, prepare: func(func() bool) { p.prepareLesson(i) },
 		}
 	}
-	p.showPicker(cardList{
+	return cardList{
 		title: fmt.Sprintf("%s: %s done", lessonsTitle, p.lessonsCard().detail), len: len(cards),
 		card: func(index int) card { return cards[index] }, back: func() { p.showContents(lessonsTitle) },
-	}, selected)
+	}
 }

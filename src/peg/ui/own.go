@@ -36,7 +36,8 @@ func (p *program) ownCard() card {
 func (p *program) editorCard() card {
 	return card{
 		puzzle: starterPuzzle(), title: editorTitle, detail: "Make your own", open: p.openEditor,
-		about: "Lay out holes, pegs and a goal on any of the three kinds of board.\nThe editor says whether it can be solved, and finds its par.",
+		prepare: func(func() bool) { p.editorTable(draftOf(starterPuzzle())) },
+		about:   "Lay out holes, pegs and a goal on any of the three kinds of board.\nThe editor says whether it can be solved, and finds its par.",
 	}
 }
 

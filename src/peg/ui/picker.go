@@ -21,6 +21,8 @@ type card struct {
 	// done of total, unless that is 0, are shown as a bar.
 	done, total int
 	open        func()
+	// prepare, if set, does the slow part of open while the card is selected.
+	prepare dos.Preparation
 }
 
 // cardList is what one page of the Puzzle Book lists.
@@ -40,11 +42,16 @@ type pickerScreen struct {
 	list dos.List
 }
 
+const (
+	pickerColumns, pickerRows = 3, 5
+	pickerPage                = pickerColumns * pickerRows
+)
+
 var aboutWell = image.Rect(16, 416, 624, 450)
 
 func (p *program) showPicker(cards cardList, selected int) {
 	s := &pickerScreen{program: p, cardList: cards, list: dos.List{
-		Area: image.Rect(14, 40, 608, 410), Track: image.Rect(610, 42, 624, 408), Columns: 3, Rows: 5, Len: cards.len,
+		Area: image.Rect(14, 40, 608, 410), Track: image.Rect(610, 42, 624, 408), Columns: pickerColumns, Rows: pickerRows, Len: cards.len,
 	}}
 	s.list.Select(selected)
 	p.system.Show(s)
@@ -60,8 +67,26 @@ func (s *pickerScreen) Controls() dos.Controls {
 	}
 	commands = append(commands, s.bookHelpCommand(), dos.Command{Key: input.Esc, Also: []input.Key{input.F10}, Label: "Back", Cancel: true, Do: s.back})
 	c := s.list.Controls(s.system, open, s.foot(commands...)...)
-	c.Paste = s.openCode
+	c.Paste, c.Prepare = s.openCode, s.prepare
 	return c
+}
+
+// prepare makes ready for the selected card to open, and for the list to scroll by a page.
+func (s *pickerScreen) prepare(inputWaiting func() bool) {
+	selected := s.list.Selected()
+	if c := s.card(selected); c.prepare != nil {
+		c.prepare(inputWaiting)
+	}
+	s.prepareThumbnails(s.cardList, selected-pickerPage, selected+pickerPage+pickerColumns, inputWaiting)
+}
+
+// prepareThumbnails is for the cards from one index up to another. Either may be off the list.
+func (p *program) prepareThumbnails(cards cardList, from, to int, inputWaiting func() bool) {
+	for index := max(from, 0); index < min(to, cards.len) && !inputWaiting(); index++ {
+		if c := cards.card(index); c.puzzle != nil {
+			p.art.PrepareThumbnail(c.puzzle.Board())
+		}
+	}
 }
 
 func (s *pickerScreen) Draw(v dos.View) {

@@ -37,7 +37,7 @@ func (p *program) openPuzzle(c challenge) *puzzleScreen {
 		s.attempt, s.challenge.Puzzle = saved, saved.Puzzle()
 	}
 	s.attempt.Title, s.attempt.Source = c.Title, c.source.String()
-	s.board = p.newBoard(p.art.PuzzleTable(c.Puzzle), s.attempt.Game, s.positionChanged)
+	s.board = p.newBoard(p.puzzleTable(c.Puzzle), s.attempt.Game, s.positionChanged)
 	s.hints = hints{board: s.board, adviser: newSearchAdviser(s.challenge.Puzzle, c.Solution), used: s.noteHint}
 	s.showOpener = s.showSourceList
 	if c.source.kind == fromBook {
@@ -50,6 +50,14 @@ func (p *program) openPuzzle(c challenge) *puzzleScreen {
 	}
 	s.showState()
 	return s
+}
+
+func (p *program) puzzleTable(puzzle *rules.Puzzle) *art.Table {
+	return p.art.PuzzleTable(puzzle, rules.Holes{})
+}
+
+func (p *program) preparing(puzzle *rules.Puzzle) dos.Preparation {
+	return func(func() bool) { p.puzzleTable(puzzle) }
 }
 
 // leavePuzzle drops the searches and the tables of the puzzle that was being played.
@@ -142,17 +150,28 @@ func (s *puzzleScreen) leave() {
 	s.showOpener()
 }
 
+// nextFrom is where Next starts to look for an unsolved puzzle.
+func (s *puzzleScreen) nextFrom() place {
+	if from := s.challenge.source; from.kind == fromBook {
+		return place{from.at.chapter, from.at.entry + 1}
+	}
+	return s.lastPlace()
+}
+
 func (s *puzzleScreen) nextCommand() dos.Command {
 	return dos.Command{Key: 'n', Label: "Next", Do: func() {
-		switch from := s.challenge.source; from.kind {
-		case fromBook:
-			s.openNextUnsolved(place{from.at.chapter, from.at.entry + 1})
-		case fromRandom:
+		if from := s.challenge.source; from.kind == fromRandom {
 			s.openRandom(from.level)
-		default:
-			s.openNextUnsolved(s.lastPlace())
+		} else {
+			s.openNextUnsolved(s.nextFrom())
 		}
 	}}
+}
+
+func (s *puzzleScreen) prepareNext(func() bool) {
+	if at, ok := s.nextUnsolved(s.nextFrom()); ok && s.challenge.source.kind != fromRandom {
+		s.puzzleTable(s.challengeAt(at).Puzzle)
+	}
 }
 
 func (s *puzzleScreen) solutionCommand() dos.Command {

@@ -53,7 +53,7 @@ func (s puzzleEndScreen) Controls() dos.Controls {
 		foot = append([]dos.Command{s.nextCommand()}, foot...)
 	}
 	commands := append([]dos.Command{first}, list.commands(s.foot(foot...)...)...)
-	return dos.Controls{Commands: append(commands, s.keepCommand(s.challenge)), FocusFollowsPointer: true, Paste: s.openCode}
+	return dos.Controls{Commands: append(commands, s.keepCommand(s.challenge)), FocusFollowsPointer: true, Paste: s.openCode, Prepare: s.prepareNext}
 }
 
 func (s puzzleEndScreen) Draw(v dos.View) {
