@@ -15,7 +15,7 @@ const (
 	// stripArea is about what one goroutine paints before it asks for more.
 	stripArea = 40_000
 	// earlyArea is the least that is worth a trip to the screen while more is still to paint.
-	earlyArea = 300_000
+	earlyArea = 600_000
 	maxStrips = 64
 )
 
