@@ -2,10 +2,16 @@ package main
 
 import (
 	"bufio"
+	"bytes"
 	"errors"
 	"fmt"
+	"io"
 	"strings"
 	"unicode"
+	"unicode/utf8"
+
+	textunicode "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"pegsolitaire/src/peg/rules"
 )
@@ -15,11 +21,12 @@ const maxLineBytes = 1 << 20
 
 // answerLines stops at the first bad line, so that answers never slip out of step with positions.
 func answerLines(std streams, parse func(line string) (rules.Position, error), answer func(rules.Position) string) error {
-	lines := bufio.NewScanner(std.in)
+	lines := bufio.NewScanner(decoded(std.in))
+	lines.Split(anyLineEnd())
 	lines.Buffer(nil, maxLineBytes)
 	number := 1
 	for ; lines.Scan(); number++ {
-		// A decoder would wait for three bytes, and so hold up the answer to an empty first line.
+		// Files that have been joined have a byte order mark each.
 		p, err := parse(strings.TrimPrefix(lines.Text(), "\uFEFF"))
 		if err != nil {
 			return fmt.Errorf("line %d: %w", number, err)
@@ -32,6 +39,35 @@ func answerLines(std streams, parse func(line string) (rules.Position, error), a
 		return fmt.Errorf("line %d: longer than %d bytes; give one position a line", number, maxLineBytes)
 	}
 	return lines.Err()
+}
+
+// decoded reads UTF-16 too, which Windows PowerShell saves. The decoder waits for three bytes,
+// which would hold up the answer to an empty first line, so it is spared any input that starts in ASCII.
+func decoded(in io.Reader) io.Reader {
+	buffered := bufio.NewReader(in)
+	if first, err := buffered.Peek(1); err != nil || first[0] < utf8.RuneSelf {
+		return buffered
+	}
+	return transform.NewReader(buffered, textunicode.BOMOverride(transform.Nop))
+}
+
+// anyLineEnd splits at LF, CR LF or CR, without waiting to see what follows a CR.
+func anyLineEnd() bufio.SplitFunc {
+	afterCR := false
+	return func(data []byte, atEOF bool) (int, []byte, error) {
+		start := 0
+		if afterCR && len(data) > 0 && data[0] == '\n' {
+			start = 1
+		}
+		if length := bytes.IndexAny(data[start:], "\r\n"); length >= 0 {
+			afterCR = data[start+length] == '\r'
+			return start + length + 1, data[start:][:length], nil
+		}
+		if atEOF && len(data) > start {
+			return len(data), data[start:], nil
+		}
+		return 0, nil, nil
+	}
 }
 
 // parseGame reads the jumps made in the game that --game names.

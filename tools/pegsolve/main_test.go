@@ -10,6 +10,9 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"testing/iotest"
+
+	"golang.org/x/text/encoding/unicode"
 
 	"pegsolitaire/data"
 	"pegsolitaire/src/peg/hint"
@@ -52,6 +55,25 @@ func TestSpellingsOfAPositionAgree(t *testing.T) {
 	} {
 		if got := succeed(t, input); got != want {
 			t.Errorf("%q: got %q, want %q", input, got, want)
+		}
+	}
+}
+
+func TestAFileIsReadHoweverItWasSaved(t *testing.T) {
+	plain := deadEnd + "\n\nd2-d4\n"
+	want, windows := succeed(t, plain), strings.ReplaceAll(plain, "\n", "\r\n")
+	inputs := []string{windows, strings.ReplaceAll(plain, "\n", "\r"), strings.TrimSuffix(windows, "\r\n")}
+	for _, order := range []unicode.Endianness{unicode.LittleEndian, unicode.BigEndian} {
+		text, err := unicode.UTF16(order, unicode.UseBOM).NewEncoder().String(windows)
+		if err != nil {
+			t.Fatal(err)
+		}
+		inputs = append(inputs, text)
+	}
+	for _, input := range inputs {
+		var got strings.Builder
+		if run(nil, iotest.OneByteReader(strings.NewReader(input)), &got, &got); got.String() != want || succeed(t, input) != want {
+			t.Errorf("%q: got %q, want %q", input, got.String(), want)
 		}
 	}
 }
