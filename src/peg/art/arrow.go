@@ -72,7 +72,8 @@ func (kind ArrowKind) depth(along, across, length float64) float64 {
 		return max(chevron(-length/2), chevron(-length/2+6), chevron(length/2-4), chevron(length/2+2))
 	}
 	const headLength, headHalfWidth = 24.0, 13.0
-	tip, tail := length+4, 3-length
+	// The tip stops short of the hole's centre, so that arrows that meet there stay apart.
+	tip, tail := length-3, 3-length
 	behindTip := tip - along
 	head := min(
 		(behindTip*headHalfWidth-across*headLength)/math.Hypot(headLength, headHalfWidth),

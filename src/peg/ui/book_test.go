@@ -349,6 +349,15 @@ func TestAModsChapterMayRepeatAPuzzleAndHaveAnyTitle(t *testing.T) {
 	s.Expect("1/1")
 }
 
+func TestHelpListsGoBackOnlyWhereAGameCanBeLost(t *testing.T) {
+	for keys, want := range map[string]bool{toPlay: true, "enter p down down enter enter": true, toEasy: false, "enter p enter enter": false} {
+		s := start(t, keys+" f2")
+		if s.Expect("More Keys"); s.Sees("Go back from a loss") != want {
+			t.Errorf("after %q it is listed: %v", keys, !want)
+		}
+	}
+}
+
 func TestTheEditorsHelpNamesItsOwnKeys(t *testing.T) {
 	s := start(t, "enter p e f2")
 	s.Expect("G Star on or off")

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"image"
+	"slices"
 
 	"pegsolitaire/src/dos"
 	"pegsolitaire/src/pc/input"
@@ -29,9 +30,11 @@ var padHelp = []figure{
 	{"X", "Hint"}, {"Y", "Undo"}, {"BACK+START", "Quit; the game is kept"},
 }
 
+var goBackHelp = figure{"G", "Go back from a loss"}
+
 var boardHelp = []figure{
 	{"SHIFT-ARROW", "Jump the peg"}, {"KEYPAD", "Diagonals too"}, {"DRAG", "A jump, or a chain"}, {"H", "Hint; again for more"},
-	{"G", "Go back from a loss"}, {"U, R", "Undo, redo (CTRL-Z, Y)"}, {"S", "Restart"}, {"TAB", "List every command"},
+	goBackHelp, {"U, R", "Undo, redo (CTRL-Z, Y)"}, {"S", "Restart"}, {"TAB", "List every command"},
 	{"ALT-ENTER", "Window or fullscreen"}, {"ALT-M", "1990 monitor look"}, {"CTRL-C, V", "Copy, paste a puzzle"}, {"ALT-X", "Quit; the game is kept"},
 }
 
@@ -39,8 +42,10 @@ var boardHelp = []figure{
 type keyHelp struct{ keys, pad []figure }
 
 var (
-	playKeys   = keyHelp{boardHelp, padHelp}
-	editorKeys = keyHelp{
+	playKeys = keyHelp{boardHelp, padHelp}
+	// unlosableKeys are for Color Peg and the lessons.
+	unlosableKeys = keyHelp{slices.DeleteFunc(slices.Clone(boardHelp), func(f figure) bool { return f == goBackHelp }), padHelp}
+	editorKeys    = keyHelp{
 		keys: []figure{
 			{"ENTER", "Peg, hole or none"}, {"G", "Star on or off"}, {"L", "Kind of board"}, {"C", "Clear the board"},
 			{"U, R", "Undo, redo (CTRL-Z, Y)"}, {"T", "Title"}, {"P", "Play it"}, {"CTRL-C, V", "Copy, paste a puzzle"},
@@ -65,7 +70,7 @@ func (p *program) helpCommandFor(table *art.Table, help keyHelp, topics func() [
 
 // helpCommand is for the two original games.
 func (p *program) helpCommand() dos.Command {
-	return p.helpCommandFor(p.roundTable(), playKeys, func() []helpTopic {
+	return p.helpCommandFor(p.roundTable(), either(p.round.Puzzle().Captures(), playKeys, unlosableKeys), func() []helpTopic {
 		topics := []helpTopic{
 			rules.PegSolitaire: {heading: "Game #1: Peg Solitaire", text: "Jump a peg across or up and down, over one neighbor, into an empty hole. " +
 				"The peg jumped over is removed. Your score is the pegs left when no jump remains; one peg, in any hole, solves it. " +
@@ -128,8 +133,8 @@ func (p *program) drawExample(holes [6]rules.Peg, centre image.Point) {
 }
 
 // bookHelpCommand explains the book, on all its screens.
-func (p *program) bookHelpCommand() dos.Command {
-	return p.helpCommandFor(p.art.Table(rules.Solitaire), playKeys, func() []helpTopic {
+func (p *program) bookHelpCommand(keys keyHelp) dos.Command {
+	return p.helpCommandFor(p.art.Table(rules.Solitaire), keys, func() []helpTopic {
 		return []helpTopic{
 			{heading: "The Puzzle Book", text: "Jump a peg over a neighbor, along a line cut in the board, into an empty hole. The peg jumped over is removed. " +
 				"If any holes have a star, finish with pegs in just those; otherwise leave one peg anywhere. " +

@@ -118,11 +118,11 @@ func (s *lessonScreen) restart() { s.openLesson(s.lessonIndex, s.stepIndex) }
 func (s *lessonScreen) Controls() dos.Controls {
 	if s.finished {
 		onward := s.next()
-		commands := append(s.options().commands(s.foot(s.bookHelpCommand())...), dos.Command{Area: playingArea, Debounce: true, Do: onward.Do})
+		commands := append(s.options().commands(s.foot(s.bookHelpCommand(unlosableKeys))...), dos.Command{Area: playingArea, Debounce: true, Do: onward.Do})
 		return dos.Controls{Commands: commands, FocusFollowsPointer: true, Paste: s.openCode, Prepare: s.prepareNext}
 	}
 	hint := dos.Command{Key: 'h', Pad: input.PadX, Label: "Hint", Do: s.showHint}
-	c := s.controls(s.options().commands(s.foot(hint, s.undoCommand(s.undo), s.redoCommand(), s.restartCommand(s.restart), s.bookHelpCommand())...))
+	c := s.controls(s.options().commands(s.foot(hint, s.undoCommand(s.undo), s.redoCommand(), s.restartCommand(s.restart), s.bookHelpCommand(unlosableKeys))...))
 	c.Commands = append(c.Commands, dos.Command{Key: 'l', Label: "Back to the First Step", Do: func() { s.openLesson(s.lessonIndex, 0) }})
 	c.Paste = s.openCode
 	return c

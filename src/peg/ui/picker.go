@@ -65,7 +65,7 @@ func (s *pickerScreen) Controls() dos.Controls {
 	if s.commands != nil {
 		commands = append(commands, s.commands(s.list.Selected())...)
 	}
-	commands = append(commands, s.bookHelpCommand(), dos.Command{Key: input.Esc, Also: []input.Key{input.F10}, Label: "Back", Cancel: true, Do: s.back})
+	commands = append(commands, s.bookHelpCommand(playKeys), dos.Command{Key: input.Esc, Also: []input.Key{input.F10}, Label: "Back", Cancel: true, Do: s.back})
 	c := s.list.Controls(s.system, open, s.foot(commands...)...)
 	c.Paste, c.Prepare = s.openCode, s.prepare
 	return c

@@ -203,7 +203,7 @@ func (s *puzzleScreen) options() options {
 
 func (s *puzzleScreen) Controls() dos.Controls {
 	foot := s.foot(s.hints.hintCommand(), s.undoCommand(s.undo), s.redoCommand(), s.hints.goBackCommand(),
-		s.restartCommand(s.restart), s.nextCommand(), s.bookHelpCommand())
+		s.restartCommand(s.restart), s.nextCommand(), s.bookHelpCommand(playKeys))
 	c := s.controls(append(foot, s.options().commands(s.unplacedCommands()...)...))
 	c.Paste = s.openCode
 	return c

@@ -46,7 +46,7 @@ func (s puzzleEndScreen) Controls() dos.Controls {
 	// Only Enter is debounced: a copy of the first option takes its letter at once.
 	list := s.options()
 	first := dos.Command{Key: list[0].Key, Do: list[0].Do, Unavailable: list[0].Unavailable}
-	foot := []dos.Command{s.copyCommand(s.challenge.Puzzle), s.editCommand(s.challenge), s.bookHelpCommand()}
+	foot := []dos.Command{s.copyCommand(s.challenge.Puzzle), s.editCommand(s.challenge), s.bookHelpCommand(playKeys)}
 	if s.solved() {
 		foot = append([]dos.Command{s.undoCommand(s.undo)}, foot...)
 	} else {
