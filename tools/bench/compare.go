@@ -3,9 +3,6 @@ package main
 import (
 	"fmt"
 	"image"
-	"os"
-	"os/exec"
-	"path/filepath"
 	"slices"
 	"time"
 )
@@ -18,74 +15,11 @@ const (
 	mostLaunches = 7
 )
 
-// subject is a program in the comparison.
-type subject struct {
-	title   string
-	command func(*rig) (*exec.Cmd, error)
-	// setup leads to the screen on which the cycles are timed, and which is then left still.
-	setup string
-	// keys is a cycle of small changes, and screens one of whole-screen changes.
-	keys, screens string
-	// lastMove comes just before quitKey, so that there is something to save.
-	lastMove, quitKey string
-	// blinks is set for a screen that draws by itself, where a key's picture must be told by its pixels.
-	blinks bool
-}
-
-func gameSubject(name, setup, keys, lastMove string) subject {
-	return subject{
-		title: feature{program: name}.part(), command: func(r *rig) (*exec.Cmd, error) { return r.game(name) },
-		setup: setup, keys: keys, screens: "*b *esc", lastMove: lastMove, quitKey: "alt+x",
-	}
-}
-
-const dosboxSettings = `[sdl]
-fullscreen=true
-fullresolution=desktop
-output=openglnb
-[autoexec]
-cls
-`
-
-// subjects leaves out the other programs that are not installed.
-func subjects() (list []subject) {
-	if path, err := exec.LookPath("dosbox"); err == nil {
-		list = append(list, subject{
-			title: "DOSBox", setup: "pause pause pause pause pause", quitKey: "ctrl+f9", blinks: true,
-			command: func(r *rig) (*exec.Cmd, error) {
-				settings := filepath.Join(r.scratch, "dosbox.conf")
-				return r.other(path, "-conf", settings), os.WriteFile(settings, []byte(dosboxSettings), 0o600)
-			},
-		})
-	} else {
-		fmt.Fprintln(os.Stderr, "bench: DOSBox is not installed, so its column is left out")
-	}
-	for _, name := range []string{"sgt-pegs", "/usr/games/sgt-pegs"} { // Debian keeps games off root's path
-		if path, err := exec.LookPath(name); err == nil {
-			list = append(list, subject{
-				title: "Tatham's", setup: "pause down", keys: "*down *up", quitKey: "q",
-				command: func(r *rig) (*exec.Cmd, error) { return r.other(path), nil },
-			})
-			break
-		}
-	}
-	return append(list,
-		gameSubject("peg", pegPlay+"up up enter down down", "*left *right", "enter"),
-		gameSubject("crazy8", classicDeal+"right down", "*up *down", "d"))
-}
-
-// other prepares a program that is not ours, away from the user's settings.
-func (r *rig) other(path string, args ...string) *exec.Cmd {
-	cmd := r.Command(path, args...)
-	cmd.Env = append(cmd.Env, "HOME="+r.scratch, "NO_AT_BRIDGE=1")
-	return cmd
-}
-
 // figures are one subject's.
 type figures struct {
-	launches, quits, keys, screens, crtScreens samples
-	still, stillWithPad                        string
-	memory                                     float64
+	launches, quits, keys, dialogs, screens, crtScreens samples
+	still, stillWithPad                                 string
+	memory                                              float64
 }
 
 func compare(o options) error {
@@ -126,6 +60,7 @@ func compare(o options) error {
 		return fmt.Sprintf("%s (%.1fx)", ms(s), all[0].keys.median()/s.median())
 	}
 	row("Key to screen", func(f figures) string { return besideKey(f, f.keys) })
+	row("A quarter of the picture or more: the command list", func(f figures) string { return ms(f.dialogs) })
 	row("Whole screen: to and from the boss screen", func(f figures) string { return besideKey(f, f.screens) })
 	row("The same with the monitor look", func(f figures) string { return besideKey(f, f.crtScreens) })
 	row("Launch to first picture", func(f figures) string { return ms(f.launches) })
@@ -152,7 +87,7 @@ func (r *rig) measure(s subject) (f figures, err error) {
 		}
 		f.launches, f.quits = append(f.launches, took), append(f.quits, quit)
 	}
-	if s.screens != "" {
+	if s.isGame {
 		_, _, err = r.live(s, true, func(p program) (err error) {
 			f.stillWithPad = stillCost(p)
 			r.setUp(p, "alt+m")
@@ -189,6 +124,9 @@ func (r *rig) measureKeys(s subject, p program, f *figures) (err error) {
 		f.keys, err = r.timePrompt()
 	} else {
 		f.keys, err = r.timeCycle(p, feature{cycle: s.keys})
+	}
+	if err == nil && s.dialogs != "" {
+		f.dialogs, err = r.timeCycle(p, feature{cycle: s.dialogs})
 	}
 	if err == nil && s.screens != "" {
 		f.screens, err = r.timeCycle(p, feature{cycle: s.screens})

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"image"
 	"slices"
-	"strings"
 	"time"
 )
 
@@ -15,10 +14,10 @@ const (
 )
 
 // feature is something to time. Its steps are keys; "x,y" to move the pointer to
-// a pixel of the program's mode; "click", "press" and "release" for the left
+// a pixel of the program's mode; "press" and "release" for the left
 // button; "pad:a" and so on for the controller; and "pause". Those that start with * are timed.
 type feature struct {
-	program, name string
+	part, program, name string
 	// setup is played once; cycle is played for each round, and ends where it began.
 	setup, cycle string
 	// shows is text on view after the first timed step. A test checks it, so that the steps cannot drift from the screens.
@@ -29,17 +28,16 @@ type feature struct {
 	everywhere bool
 }
 
-// parts each have their own figure for memory.
-var parts = [...]string{"Peg", "Puzzle Book", "Crazy8's"}
+const pegPart, bookPart, crazy8Part = "Peg", "Puzzle Book", "Crazy8's"
 
-func (f feature) part() string {
-	switch {
-	case f.program == "crazy8":
-		return parts[2]
-	case strings.HasPrefix(f.setup+" "+strings.TrimPrefix(f.cycle, "*"), pegBook):
-		return parts[1]
+// parts each have their own figure for memory.
+var parts = [...]string{pegPart, bookPart, crazy8Part}
+
+func inPart(part, program string, list []feature) []feature {
+	for i := range list {
+		list[i].part, list[i].program = part, program
 	}
-	return parts[0]
+	return list
 }
 
 func (f feature) title() string { return f.program + ": " + f.name }
@@ -49,4 +47,4 @@ func parsePoint(step string) (at image.Point, ok bool) {
 	return at, err == nil
 }
 
-var features = slices.Concat(pegFeatures, crazy8Features)
+var features = slices.Concat(inPart(pegPart, "peg", pegFeatures), inPart(bookPart, "peg", bookFeatures), inPart(crazy8Part, "crazy8", crazy8Features))

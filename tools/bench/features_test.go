@@ -18,7 +18,7 @@ func scriptFor(step string) string {
 	if button, ok := strings.CutPrefix(step, "pad:"); ok {
 		return "pad " + button
 	}
-	if line, ok := map[string]string{"click": "click left", "press": "down left", "release": "up left", "pause": "wait 500"}[step]; ok {
+	if line, ok := map[string]string{"press": "down left", "release": "up left", "pause": "wait 500"}[step]; ok {
 		return line
 	}
 	return "key " + step

@@ -153,8 +153,6 @@ func (r *rig) send(p program, step string) {
 	case isPad:
 		p.PadDown(button)
 		p.PadUp(button)
-	case step == "click":
-		r.Click(xdrive.Left)
 	case step == "press":
 		r.ButtonDown(xdrive.Left)
 	case step == "release":

@@ -51,10 +51,10 @@ func timeFeatures(o options) error {
 				if err != nil {
 					return fmt.Errorf("%s: %w", f.title(), err)
 				}
-				cells[i], peaks[f.part()][i] = times.String(), max(peaks[f.part()][i], peak)
+				cells[i], peaks[f.part][i] = times.String(), max(peaks[f.part][i], peak)
 			}
 		}
-		printRow(append([]string{f.part(), f.name}, cells...)...)
+		printRow(append([]string{f.part, f.name}, cells...)...)
 	}
 	for _, name := range parts {
 		if slices.Max(peaks[name]) > 0 {

@@ -18,12 +18,17 @@ var devicesSource string
 // BuildDevices compiles the library that AddDevices needs into a folder, and gives its path.
 func BuildDevices(folder string) (string, error) {
 	library := filepath.Join(folder, "devices.so")
-	cc := exec.Command("sh", "-c", `cc -shared -fPIC -pthread -o "$0" -x c - $(pkg-config --cflags --libs sdl2)`, library)
-	cc.Stdin = strings.NewReader(devicesSource)
+	return library, CompileC(devicesSource, library, "-shared", "-fPIC", "-pthread")
+}
+
+// CompileC builds C source that uses SDL.
+func CompileC(source, output string, flags ...string) error {
+	cc := exec.Command("sh", append([]string{"-c", `cc -O2 "$@" -o "$0" -x c - $(pkg-config --cflags --libs sdl2)`, output}, flags...)...)
+	cc.Stdin = strings.NewReader(source)
 	if out, err := cc.CombinedOutput(); err != nil {
-		return "", fmt.Errorf("cannot build the virtual devices: %w: %s", err, out)
+		return fmt.Errorf("cannot build %s: %w: %s", filepath.Base(output), err, out)
 	}
-	return library, nil
+	return nil
 }
 
 // Devices are one program's virtual game controller and touch screen. Each
