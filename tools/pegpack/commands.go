@@ -15,10 +15,21 @@ import (
 	"pegsolitaire/tools/pegpack/source"
 )
 
-func pack(srcDir, outDir string, stdout io.Writer) error {
+func packFolder(srcDir string) ([]source.File, error) {
+	if info, err := os.Stat(srcDir); err == nil && !info.IsDir() {
+		return nil, fmt.Errorf("%s is a file: give the folder of sources, with any chapters in a folder called book inside it", srcDir)
+	}
 	files, err := source.Pack(os.DirFS(srcDir))
 	if err != nil {
-		return fmt.Errorf("in %s: %w", srcDir, err)
+		return nil, fmt.Errorf("in %s: %w", srcDir, err)
+	}
+	return files, nil
+}
+
+func pack(srcDir, outDir string, stdout io.Writer) error {
+	files, err := packFolder(srcDir)
+	if err != nil {
+		return err
 	}
 	if err := writeAll(outDir, files, allowOverwrite); err != nil {
 		return err
@@ -31,9 +42,9 @@ func pack(srcDir, outDir string, stdout io.Writer) error {
 
 // mod is pack, but leaves out whatever is the same as in the game.
 func mod(srcDir, outDir string, stdout io.Writer) error {
-	packed, err := source.Pack(os.DirFS(srcDir))
+	packed, err := packFolder(srcDir)
 	if err != nil {
-		return fmt.Errorf("in %s: %w", srcDir, err)
+		return err
 	}
 	var files []source.File
 	var report strings.Builder

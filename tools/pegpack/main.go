@@ -33,7 +33,7 @@ func run(args []string, stdout, stderr io.Writer) int {
 	if err == nil {
 		return 0
 	}
-	// Only verify reports several errors: a line for each bad file.
+	// There may be several errors: a line for each bad file, or each bad line of a chapter.
 	for line := range strings.SplitSeq(err.Error(), "\n") {
 		fmt.Fprintln(stderr, "pegpack:", line)
 	}

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -81,7 +82,8 @@ func (p *program) chapterCard(index int) card {
 	chapter := p.book().Chapters[index]
 	c := card{
 		puzzle: chapter.Entries[len(chapter.Entries)/2].Puzzle, title: dos.FitText(chapter.Title, book.MaxTitle),
-		about: dos.FitText(chapter.About, book.MaxAbout), total: len(chapter.Entries), medals: medals{true, true, true},
+		about: cmp.Or(dos.FitText(chapter.About, book.MaxAbout), dos.Count(len(chapter.Entries), "puzzle")+"."),
+		total: len(chapter.Entries), medals: medals{true, true, true},
 	}
 	first := -1
 	for i, entry := range chapter.Entries {

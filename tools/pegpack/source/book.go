@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -18,6 +19,21 @@ const (
 	chapterExtension = ".txt"
 )
 
+var errNotPlainText = errors.New("save it as plain text, with a name that ends in " + chapterExtension)
+
+func isChapterName(name string) bool { return strings.EqualFold(path.Ext(name), chapterExtension) }
+
+// isIncidental reports whether a file in bookFolder is not meant as a chapter: it is one that systems and
+// editors leave about, or a chapter's backup, or the document that a chapter was saved from.
+func isIncidental(item fs.DirEntry, listing []fs.DirEntry) bool {
+	name := strings.ToLower(item.Name())
+	stem, _, _ := strings.Cut(name, ".")
+	return item.IsDir() || strings.IndexAny(name, ".~") == 0 || name == "thumbs.db" || name == "desktop.ini" ||
+		!isChapterName(name) && slices.ContainsFunc(listing, func(other fs.DirEntry) bool {
+			return isChapterName(other.Name()) && strings.HasPrefix(strings.ToLower(other.Name()), stem+".")
+		})
+}
+
 // packBook builds the book's bundle, or nothing if the sources have no chapters.
 func packBook(sources fs.FS) ([]File, error) {
 	listing, err := fs.ReadDir(sources, bookFolder)
@@ -25,15 +41,21 @@ func packBook(sources fs.FS) ([]File, error) {
 		return nil, err
 	}
 	var entries []dat.Entry
+	var faults []error
 	fileOfTitle := map[string]string{}
 	for _, item := range listing {
-		if !strings.EqualFold(path.Ext(item.Name()), chapterExtension) || strings.HasPrefix(item.Name(), ".") {
+		file := path.Join(bookFolder, item.Name())
+		if isIncidental(item, listing) {
 			continue
 		}
-		file := path.Join(bookFolder, item.Name())
+		if !isChapterName(item.Name()) {
+			faults = append(faults, fmt.Errorf("%s is not a chapter: %w, or move it out of %s/", file, errNotPlainText, bookFolder))
+			continue
+		}
 		chapter, err := readChapter(sources, file)
 		if err != nil {
-			return nil, err
+			faults = append(faults, err)
+			continue
 		}
 		title := strings.ToLower(chapter.Title)
 		if other, taken := fileOfTitle[title]; taken {
@@ -42,8 +64,8 @@ func packBook(sources fs.FS) ([]File, error) {
 		fileOfTitle[title] = file
 		entries = append(entries, dat.RawEntry(fmt.Sprintf("CHAP%03d.TXT", len(entries)+1), []byte(chapter.String())))
 	}
-	if len(entries) == 0 {
-		return nil, nil
+	if faults != nil || len(entries) == 0 {
+		return nil, errors.Join(faults...)
 	}
 	data, err := dat.Build(entries...)
 	if err != nil {

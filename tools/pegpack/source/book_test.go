@@ -1,6 +1,7 @@
 package source
 
 import (
+	"errors"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -78,9 +79,38 @@ func TestABadLineIsNamed(t *testing.T) {
 }
 
 func TestEveryBadLineIsNamedAtOnce(t *testing.T) {
-	_, err := packChapter("mine.txt", "3x3:P First\n"+threeCode+" Three\n3x3:PP Last\n")
-	if err == nil || !strings.Contains(err.Error(), "line 1: ") || !strings.Contains(err.Error(), "line 3: ") {
-		t.Error(err)
+	_, err := Pack(fstest.MapFS{
+		"book/a.txt": {Data: []byte("3x1;PPH First\n" + threeCode + " Three\n3x1:PHP Apart\n3x3:PP Last\n")},
+		"book/b.txt": {Data: []byte("3x3:P Other\n")},
+	})
+	for _, want := range []string{"a.txt: line 1: ", "a.txt: line 3: ", "a.txt: line 4: ", "b.txt: line 1: "} {
+		if err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s is not in: %v", want, err)
+		}
+	}
+}
+
+func TestATitleKeepsItsQuotations(t *testing.T) {
+	for typed, want := range map[string]string{
+		`Say "hi"`: `Say "hi"`, `“Big” One`: `"Big" One`, `"Big" or "Wee"`: `"Big" or "Wee"`, `"All of It"`: `All of It`,
+		`12" Board`: `12" Board`, `,"Say ""hi"""`: `Say "hi"`,
+	} {
+		if got, err := packChapter("mine.txt", threeCode+" "+typed); err != nil || !strings.Contains(got, "| "+want+" |") {
+			t.Errorf("%s: %v\n%s", typed, err, got)
+		}
+	}
+}
+
+func TestAChapterThatIsNotPlainTextIsNamed(t *testing.T) {
+	plain, rich := &fstest.MapFile{Data: []byte(threeCode + " Three")}, &fstest.MapFile{Data: []byte(`{\rtf1\ansi`)}
+	for name, refused := range map[string]bool{
+		"other.rtf": true, "other.txt": true, "other.docx": true, "other": true,
+		"mine.rtf": false, "mine.txt~": false, "._mine.txt": false, "~$mine.txt": false, "Thumbs.db": false,
+	} {
+		_, err := Pack(fstest.MapFS{"book/mine.txt": plain, "book/" + name: rich})
+		if errors.Is(err, errNotPlainText) != refused || err != nil && !strings.HasPrefix(err.Error(), "book/"+name+" ") {
+			t.Errorf("%s: %v", name, err)
+		}
 	}
 }
 

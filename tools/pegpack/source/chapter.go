@@ -1,6 +1,7 @@
 package source
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"errors"
@@ -32,7 +33,7 @@ var (
 	lineEnd = regexp.MustCompile(`\r\n?|\n`)
 	// A code's goal may have spaces around its @ and its plus signs.
 	codePattern    = regexp.MustCompile(`(?i)\d+x\d+\pL*[:#] ?\w+( ?@ ?\w*( ?\+ ?\w*)*)?`)
-	brokenCode     = regexp.MustCompile(`\d+ ?[xX] ?\d+\pL* ?[:#]|[PHO]{6}|[pho]{6}`)
+	brokenCode     = regexp.MustCompile(`\d+ ?[xX] ?\d+\pL*( ?[:#]|\W*[PHO]{3})|[PHO]{6}|[pho]{6}`)
 	goalWithCommas = regexp.MustCompile(`@[\w+]*, ?[a-i][1-9]\b`)
 	listMarker     = regexp.MustCompile(`^(\d+[.)]|[-*•]) `)
 	headingPattern = regexp.MustCompile(`(?i)^(chapter|about) ?: ?(.*)`)
@@ -57,28 +58,28 @@ func readChapter(sources fs.FS, file string) (book.Chapter, error) {
 	if data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data); err != nil {
 		return book.Chapter{}, fmt.Errorf("%s: %w", file, err)
 	}
+	if bytes.HasPrefix(data, []byte(`{\rtf`)) {
+		return book.Chapter{}, fmt.Errorf("%s is rich text: %w", file, errNotPlainText)
+	}
 	var r chapterReader
-	var faults []error
-	wrapError := func(line int, err error) {
-		if err != nil {
-			faults = append(faults, fmt.Errorf("%s: line %d: %w", file, line, err))
-		}
-	}
-	for i, line := range lineEnd.Split(string(data), -1) {
+	lines := lineEnd.Split(string(data), -1)
+	faults := make([]error, len(lines))
+	for i, line := range lines {
 		line = strings.ReplaceAll(strings.Join(strings.Fields(line), " "), "×", "x")
-		wrapError(i+1, r.readLine(i+1, listMarker.ReplaceAllString(line, "")))
-	}
-	// The searches are slow, so they wait until the typing is right.
-	if len(faults) == 0 {
-		for i, line := range r.lines {
-			wrapError(line, solve(&r.Entries[i]))
+		read := len(r.Entries)
+		err := r.readLine(i+1, listMarker.ReplaceAllString(line, ""))
+		if err == nil && len(r.Entries) > read {
+			err = solve(&r.Entries[read])
+		}
+		if err != nil {
+			faults[i] = fmt.Errorf("%s: line %d: %w", file, i+1, err)
 		}
 	}
-	if len(faults) == 0 && len(r.Entries) == 0 {
-		return book.Chapter{}, fmt.Errorf("%s has no puzzles: write a code and a title on each line", file)
+	if err = errors.Join(faults...); err == nil && len(r.Entries) == 0 {
+		err = fmt.Errorf("%s has no puzzles: write a code and a title on each line", file)
 	}
 	r.Title = cmp.Or(r.Title, titleFromName(file))
-	return r.Chapter, errors.Join(faults...)
+	return r.Chapter, err
 }
 
 func (r *chapterReader) readLine(number int, line string) (err error) {
@@ -158,10 +159,14 @@ func parseTyped(line string) (book.Entry, error) {
 }
 
 func cleanTitle(text string) string {
-	title := inFont(strings.Trim(text, separators))
-	// A quotation that ends or starts the title has lost one of its marks to the trimming.
-	if strings.Count(title, `"`)%2 == 1 {
-		title = strings.ReplaceAll(title, `"`, "")
+	text = strings.ReplaceAll(inFont(text), `""`, `"`) // a spreadsheet doubles them
+	title := strings.Trim(text, separators)
+	// A quotation that starts or ends the title has lost one of its marks to the trimming.
+	if i := strings.Index(title, `"`); i > 0 && title[i-1] != ' ' && strings.Contains(text, `"`+title) {
+		title = `"` + title
+	}
+	if strings.Count(title, `"`)%2 == 1 && strings.Contains(text, title+`"`) {
+		title += `"`
 	}
 	return title
 }

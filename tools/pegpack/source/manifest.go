@@ -77,7 +77,7 @@ func appendTable(text []byte, name string, paths map[string]string) []byte {
 func readManifest(fsys fs.FS) (manifest, error) {
 	data, err := dat.ReadFile(fsys, ManifestName, maxManifestSize)
 	if err != nil {
-		return manifest{}, fmt.Errorf("%w; give the folder that holds the sources and their manifest", err)
+		return manifest{}, fmt.Errorf("%w; give the folder that holds the sources and their manifest, or has chapters in a folder called %s", err, bookFolder)
 	}
 	m, err := parseManifest(data)
 	if err != nil {
@@ -94,6 +94,9 @@ func parseManifest(data []byte) (manifest, error) {
 	text := transform.NewReader(bytes.NewReader(data), unicode.BOMOverride(transform.Nop))
 	var m manifest
 	if err := toml.NewDecoder(text).DisallowUnknownFields().Decode(&m); err != nil {
+		if bytes.ContainsAny(data, "“”‘’") { // go-toml names only the first byte of one
+			return manifest{}, fmt.Errorf("%w (quotation marks must be straight ones)", withLine(err))
+		}
 		return manifest{}, withLine(err)
 	}
 	if len(m.Bundles) == 0 {
