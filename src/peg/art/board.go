@@ -103,18 +103,18 @@ func (a *Art) compose(key tableKey) *Table {
 	labels := t.labels(gridOutline)
 	c.DrawClipped(m.felt, BoardArea.Min, BoardArea)
 	m.drawCorners(c, gridOutline, labels)
+	for h := range grid.holes.Minus(holes).All() { // under the wood, where they would look like holes
+		c.DrawCentred(p.absent, t.HoleCentre(h))
+	}
 	m.drawWood(c.Frame().Picture, outline)
 	board.engrave(c.Frame().Picture)
 	m.drawLabels(c, labels)
-	for h := range grid.holes.All() {
-		switch {
-		case goal.Has(h):
-			c.DrawCentred(p.goal, t.HoleCentre(h))
-		case holes.Has(h):
-			c.DrawCentred(p.hole, t.HoleCentre(h))
-		default:
-			c.DrawCentred(p.absent, t.HoleCentre(h))
+	for h := range holes.All() {
+		sprite := p.hole
+		if goal.Has(h) {
+			sprite = p.goal
 		}
+		c.DrawCentred(sprite, t.HoleCentre(h))
 	}
 	if !key.lit.IsEmpty() {
 		t.highlight(key.lit)

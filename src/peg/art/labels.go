@@ -49,15 +49,15 @@ func (l Layout) labels(outline *field) (labels []label) {
 	for row, h := range l.firstHoles(rules.Hole.Row) {
 		number, left := label{glyph: rules.GridSide + row, centre: image.Pt(corner.X, l.HoleCentre(h).Y)}, rules.Point{X: -1}
 		if slants {
-			number.centre = leaveWood(outline, l.HoleCentre(h), left, labelGap)
+			number.centre = l.leaveWood(outline, l.HoleCentre(h), left, labelGap)
 		}
 		add(number, left)
 	}
 	for col, h := range l.firstHoles(rules.Hole.Col) {
 		letter := label{glyph: col, centre: image.Pt(l.HoleCentre(h).X, corner.Y)}
 		if slants {
-			letter.centre = leaveWood(outline, l.HoleCentre(h), upColumn, labelGap+4)
-			letter.leader = leaveWood(outline, l.HoleCentre(h), upColumn, 0)
+			letter.centre = l.leaveWood(outline, l.HoleCentre(h), upColumn, labelGap+4)
+			letter.leader = l.leaveWood(outline, l.HoleCentre(h), upColumn, 0)
 		}
 		add(letter, upColumn)
 	}
@@ -78,8 +78,9 @@ func (s shape) firstHoles(line func(rules.Hole) int) iter.Seq2[int, rules.Hole] 
 }
 
 // leaveWood goes from a point along a unit vector until it is gap pixels off the wood.
-func leaveWood(outline *field, from image.Point, way rules.Point, gap float32) image.Point {
-	for distance := 0; ; distance++ {
+// It goes at least as far as a straight edge at 60 degrees would need, so that a label at a corner stays in line.
+func (l Layout) leaveWood(outline *field, from image.Point, way rules.Point, gap float32) image.Point {
+	for distance := int(float64(l.margin+gap)/-upColumn.Y) - 1; ; distance++ {
 		if at := from.Add(toPixels(way, distance)); outline.depthAt(at) <= -gap {
 			return at
 		}
