@@ -31,7 +31,6 @@ and Alt-M between sharp pixels and a VGA monitor. It starts as it was left.
 %s  --fullscreen   start fullscreen, as the first launch does
   --windowed     start in a window
   --home DIR     keep settings, scores and the unfinished game in DIR
-  --data DIR     load .DAT bundles from DIR instead of the built-in ones
   --seed N       fix all randomness
   --play FILE    take input from a script; - is standard input
   --headless     with --play: use no display or sound, and quit at the script's end
@@ -41,12 +40,15 @@ and Alt-M between sharp pixels and a VGA monitor. It starts as it was left.
   --help         print this text
 `
 
-const puzzleUsage = "  --puzzle CODE  go straight to a puzzle, given by its code or its ID in Tatham's Pegs\n"
+// pegUsage has the flags that do something only in Peg.
+const pegUsage = `  --puzzle CODE  go straight to a puzzle, given by its code or its ID in Tatham's Pegs
+  --data DIR     play a mod: lay the .DAT bundles in DIR over the built-in ones
+`
 
 func (app App) usage() string {
 	own := ""
 	if app.CheckPuzzle != nil {
-		own = puzzleUsage
+		own = pegUsage
 	}
 	return fmt.Sprintf(usage, app.Command, app.Title, own)
 }
