@@ -33,7 +33,7 @@ var pegFeatures = []feature{
 	{name: "first hint", setup: "enter", cycle: "enter *h f10", shows: "Hint: jump", toLast: true},
 	{name: "hint at 20 pegs", setup: pegPlay + jumps(pegtest.Bergholt[:12]), cycle: "*h u r", shows: "Pegs Left 20", toLast: true},
 	{name: "Color Peg hint off the best line", setup: pegEasy + jumps(pegtest.BestHard[:30]), cycle: "*h u r", shows: "jumps to finish", toLast: true},
-	{name: "end of a lost game, to its review", setup: pegPlay + jumps(pegtest.DeadEnd), cycle: "u *r", shows: "Game Over", toLast: true},
+	{name: "end of a lost game, to its review", setup: pegPlay + jumps(pegtest.DeadEnd), cycle: "u *r", shows: "Game Over"},
 	{name: "Setup and its options", setup: "enter", cycle: "*f3 *3 *esc", shows: "Setup Menu"},
 	{name: "sensitivity slider", setup: "enter f3 1 2 up", cycle: "*right *left", shows: "Sensitivity 61"},
 	{name: "quit dialog, command list", setup: "enter", cycle: "*f10 *n *tab *esc", shows: "really want to quit"},
