@@ -4,7 +4,6 @@ import (
 	"image"
 
 	"pegsolitaire/src/pc/input"
-	"pegsolitaire/src/pc/vga"
 )
 
 // Quit is the stroke that ends any program from any screen.
@@ -115,10 +114,7 @@ func (m *Machine) hide() {
 	if m.boss != nil {
 		return
 	}
-	if m.bossText == nil {
-		m.bossText = vga.NewText()
-	}
-	m.boss = newBossScreen(m.bossText, m.system.Today())
+	m.boss = newBossScreen(m.system.Today())
 	if m.Speaker != nil {
 		m.Speaker.Play(nil)
 	}

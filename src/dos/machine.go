@@ -35,9 +35,7 @@ type Machine struct {
 	system  *System
 	uptime  time.Duration
 	boss    *bossScreen // nil unless it is on view
-	// bossText is kept from its first use: fresh memory would take longer than drawing the screen does.
-	bossText *vga.Text
-	buttons  buttons
+	buttons buttons
 	// dropRepeats is set while the key that left the boss screen may still be repeating.
 	dropRepeats bool
 	// quitUntil is the uptime until which Start counts as pressed together with Back.
