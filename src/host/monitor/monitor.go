@@ -76,7 +76,7 @@ func (m *Monitor) Show(frame *vga.Frame, surface Surface) []image.Rectangle {
 	for i, r := range m.changed {
 		m.changed[i] = s.affectedBy(r).Add(viewport.Min)
 	}
-	job := repaint{scaler: s, picture: frame.Picture, surface: surface, rects: m.changed}
+	job := repaint{scaler: s, picture: m.shown.Picture, surface: surface, rects: m.changed}
 	if newSurface {
 		job.run(&m.painters, nil)
 		paintBars(surface, viewport)

@@ -3,6 +3,7 @@ package vga
 import (
 	"bytes"
 	"image"
+	"math/rand/v2"
 	"slices"
 	"testing"
 )
@@ -79,6 +80,37 @@ func TestDrawingIsClippedWhateverThePicture(t *testing.T) {
 		}
 		if pix := c.frame.Pix; pix[len(pix)-1] != Red || pix[0] != Black || pix[100*640-1] != Black {
 			t.Errorf("a picture of %v spills or is missing", size)
+		}
+	}
+}
+
+// A mod's pictures may be of any size, and transparent anywhere.
+func TestDrawingByWordsEqualsDrawingByPixels(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 300 {
+		p := NewPicture(image.Pt(1+random.IntN(30), 1+random.IntN(30)))
+		for i, colors := 0, 16+random.IntN(2)*10; i < len(p.Pix); i++ {
+			p.Pix[i] = min(Color(random.IntN(colors)), Transparent)
+		}
+		at := image.Pt(random.IntN(3)*310-random.IntN(30), random.IntN(3)*230-random.IntN(30))
+		area := image.Rectangle{at, at.Add(image.Pt(random.IntN(90), random.IntN(90)))}
+		got, want := NewCanvas(), NewCanvas()
+		got.Stretch(p, area)
+		got.Draw(NewSprite(p), at.Add(image.Pt(3, 3)))
+		got.Shade(area.Add(image.Pt(20, 20)))
+		for y := -40; y < 600; y++ {
+			for x := at.X; x < at.X+120; x++ {
+				if image.Pt(x, y).In(area) {
+					want.frame.Set(x, y, p.At(slice(x-at.X, area.Dx(), p.Width), slice(y-at.Y, area.Dy(), p.Height)))
+				}
+				want.frame.Set(x, y, p.At(x-at.X-3, y-at.Y-3))
+				if image.Pt(x-20, y-20).In(area) && (x+y)%2 == 0 {
+					want.frame.Set(x, y, Black)
+				}
+			}
+		}
+		if !bytes.Equal(got.frame.Pix, want.frame.Pix) {
+			t.Fatalf("a picture of %v is drawn wrongly in %v", p.Bounds().Size(), area)
 		}
 	}
 }
