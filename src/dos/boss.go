@@ -46,7 +46,7 @@ const (
 	bytesFree  = 41_877_504
 )
 
-func newBossScreen(today time.Time) *bossScreen {
+func newBossScreen(text *vga.Text, today time.Time) *bossScreen {
 	lines := []string{
 		bossPrompt + "dir",
 		"",
@@ -65,7 +65,7 @@ func newBossScreen(today time.Time) *bossScreen {
 		fmt.Sprintf("%28d bytes free", bytesFree),
 		"",
 		bossPrompt)
-	return &bossScreen{text: vga.NewText(), lines: lines}
+	return &bossScreen{text: text, lines: lines}
 }
 
 func (f officeFile) row(today time.Time) string {

@@ -114,7 +114,7 @@ func (m *Machine) hide() {
 	if m.boss != nil {
 		return
 	}
-	m.boss = newBossScreen(m.system.Today())
+	m.boss = newBossScreen(m.videoMemory().TextMode(), m.system.Today())
 	if m.Speaker != nil {
 		m.Speaker.Play(nil)
 	}

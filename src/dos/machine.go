@@ -35,6 +35,7 @@ type Machine struct {
 	system  *System
 	uptime  time.Duration
 	boss    *bossScreen // nil unless it is on view
+	painted vga.Screen  // nil before the first picture
 	buttons buttons
 	// dropRepeats is set while the key that left the boss screen may still be repeating.
 	dropRepeats bool
@@ -106,7 +107,16 @@ func (m *Machine) Screen() vga.Screen {
 	if m.boss != nil {
 		return m.boss.draw()
 	}
-	return m.system.program.Paint(m.system.drawScreens)
+	m.painted = m.system.program.Paint(m.system.drawScreens)
+	return m.painted
+}
+
+// videoMemory is the program's screen, which the boss screen borrows.
+func (m *Machine) videoMemory() vga.Screen {
+	if m.painted == nil {
+		return m.Screen()
+	}
+	return m.painted
 }
 
 // OnWorkDone sets a function to call, from any goroutine, when Collect has work to do.

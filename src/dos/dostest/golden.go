@@ -16,9 +16,13 @@ import (
 
 var update = flag.Bool("update", false, "rewrite the golden images")
 
-// Golden checks the picture on view, as the function Golden does.
+// Golden checks the picture on view, as the function Golden does. It first writes
+// over the video memory, as the boss screen does, so a screen must draw all of itself.
 func (s *Session) Golden(name string) {
 	s.t.Helper()
+	text := s.Screen().TextMode()
+	text.Fill(image.Rect(0, 0, vga.Columns, vga.Rows), '#', vga.Ink(vga.Magenta, vga.Cyan))
+	text.Frame()
 	Golden(s.t, name, s.Screen().Frame())
 }
 

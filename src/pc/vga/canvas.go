@@ -19,10 +19,19 @@ type Canvas struct {
 }
 
 // NewCanvas returns a black screen.
-func NewCanvas() *Canvas { return &Canvas{frame: newFrame(GraphicsSize)} }
+func NewCanvas() *Canvas {
+	return &Canvas{frame: Frame{Picture: Picture{GraphicsSize.X, GraphicsSize.Y, make([]Color, GraphicsSize.X*GraphicsSize.Y)}}}
+}
 
 // Frame implements Screen.
 func (c *Canvas) Frame() *Frame { return &c.frame }
+
+// TextMode implements Screen.
+func (c *Canvas) TextMode() *Text {
+	pixels := c.frame.Pix[:TextSize.X*TextSize.Y]
+	clear(pixels)
+	return newTextIn(pixels)
+}
 
 // SetPalette loads the DAC.
 func (c *Canvas) SetPalette(p Palette) { c.frame.Palette = p }

@@ -16,10 +16,9 @@ type Screen interface {
 	Frame() *Frame
 	// Lines is the text on view, row by row.
 	Lines() []string
-}
-
-func newFrame(size image.Point) Frame {
-	return Frame{Picture: Picture{Width: size.X, Height: size.Y, Pix: make([]Color, size.X*size.Y)}}
+	// TextMode gives a text screen in the same memory, which is quicker than new memory and
+	// takes none. This screen must be drawn afresh before it is shown again.
+	TextMode() *Text
 }
 
 // Image shares the frame's pixels as a standard image.

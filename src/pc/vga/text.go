@@ -67,11 +67,15 @@ type Text struct {
 var textBounds = image.Rect(0, 0, Columns, Rows)
 
 // NewText returns a black screen.
-func NewText() *Text {
-	t := &Text{frame: newFrame(TextSize)}
-	t.frame.Palette = textPalette
-	return t
+func NewText() *Text { return newTextIn(make([]Color, TextSize.X*TextSize.Y)) }
+
+// newTextIn needs pixels that are all black.
+func newTextIn(pixels []Color) *Text {
+	return &Text{frame: Frame{Picture{TextSize.X, TextSize.Y, pixels}, textPalette}}
 }
+
+// TextMode implements Screen.
+func (t *Text) TextMode() *Text { return t }
 
 // CellAt is the cell that holds a pixel.
 func CellAt(pixel image.Point) image.Point { return image.Pt(pixel.X/CellWidth, pixel.Y/LineHeight) }
