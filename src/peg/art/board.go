@@ -52,11 +52,7 @@ func (a *Art) PuzzleTable(puzzle *rules.Puzzle, lit rules.Holes) *Table {
 // holes yet. The whole grid is laid out, so that no hole moves as others come
 // and go. Places without a hole show faintly, and HoleAt finds them too.
 func (a *Art) EditorTable(lattice rules.Lattice, holes, goal rules.Holes) *Table {
-	grid := shape{lattice: lattice}
-	for h := range rules.Hole(rules.GridSize) {
-		grid.holes = grid.holes.With(h)
-	}
-	return a.recentTable(tableKey{grid: grid, holes: holes, goal: goal.Intersect(holes)})
+	return a.recentTable(tableKey{grid: shape{lattice, rules.WholeGrid()}, holes: holes, goal: goal.Intersect(holes)})
 }
 
 // tableKey is all that a composed table depends on.

@@ -54,6 +54,14 @@ func HolesOf(holes ...Hole) (s Holes) {
 	return s
 }
 
+// WholeGrid is the set of every place on the grid.
+func WholeGrid() (s Holes) {
+	for h := range Hole(GridSize) {
+		s = s.With(h)
+	}
+	return s
+}
+
 // only is the set of one hole. A shift by 64 or more gives 0, and h-64 wraps
 // round to a large number for the holes of the low word.
 func only(h Hole) Holes { return Holes{1 << h, 1 << (h - 64)} }

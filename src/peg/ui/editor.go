@@ -51,13 +51,6 @@ func (p *program) edit(puzzle *rules.Puzzle, title string) {
 	p.system.Show(s)
 }
 
-var wholeGrid = func() (holes rules.Holes) {
-	for h := range rules.Hole(rules.GridSize) {
-		holes = holes.With(h)
-	}
-	return holes
-}()
-
 // show composes the board again only if more than the pegs has changed.
 func (s *editorScreen) show(d draft) {
 	was, first, at := s.shown, s.table == nil, s.cursor.hole
@@ -66,7 +59,7 @@ func (s *editorScreen) show(d draft) {
 		return
 	}
 	s.table = s.editorTable(d)
-	s.cursor = newCursor(s.table.Layout, wholeGrid, d.lattice)
+	s.cursor = newCursor(s.table.Layout, rules.WholeGrid(), d.lattice)
 	if !first {
 		s.cursor.moveTo(at)
 	}
