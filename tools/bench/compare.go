@@ -3,8 +3,11 @@ package main
 import (
 	"fmt"
 	"image"
+	"path/filepath"
 	"slices"
 	"time"
+
+	"pegsolitaire/tools/xdrive"
 )
 
 const (
@@ -31,8 +34,12 @@ func compare(o options) error {
 		return err
 	}
 	defer r.close()
+	bare := filepath.Join(r.scratch, "bare")
+	if err := xdrive.CompileC(bareSource, bare); err != nil {
+		return err
+	}
 	heading, all := []string{""}, []figures(nil)
-	for _, s := range subjects() {
+	for _, s := range subjects(bare) {
 		f, err := r.measure(s)
 		if err != nil {
 			return fmt.Errorf("%s: %w", s.title, err)

@@ -6,8 +6,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-
-	"pegsolitaire/tools/xdrive"
 )
 
 // subject is a program in the comparison.
@@ -41,8 +39,8 @@ output=openglnb
 cls
 `
 
-// subjects leaves out the other programs that are not installed.
-func subjects() (list []subject) {
+// subjects leaves out the other programs that are not installed. bare is the path of the bare SDL program.
+func subjects(bare string) (list []subject) {
 	if path, err := exec.LookPath("dosbox"); err == nil {
 		list = append(list, subject{
 			title: "DOSBox", setup: "pause pause pause pause pause", quitKey: "ctrl+f9", blinks: true,
@@ -64,18 +62,13 @@ func subjects() (list []subject) {
 		}
 	}
 	return append(list,
-		subject{title: "Bare SDL", command: (*rig).bareSDL, keys: "*a", dialogs: "*q", screens: "*b", quitKey: "x"},
+		subject{title: "Bare SDL", command: func(r *rig) (*exec.Cmd, error) { return r.Command(bare), nil }, keys: "*a", dialogs: "*q", screens: "*b", quitKey: "x"},
 		gameSubject(pegPart, "peg", pegPlay+"up up enter down down", "*left *right", "*tab *esc", "enter"),
 		gameSubject(crazy8Part, "crazy8", classicDeal+"right down", "*up *down", "*tab *esc", "d"))
 }
 
 //go:embed bare/bare.c
 var bareSource string
-
-func (r *rig) bareSDL() (*exec.Cmd, error) {
-	path := filepath.Join(r.scratch, "bare")
-	return r.Command(path), xdrive.CompileC(bareSource, path)
-}
 
 // other prepares a program that is not ours, away from the user's settings.
 func (r *rig) other(path string, args ...string) *exec.Cmd {
